@@ -22,6 +22,7 @@ from pytest_taste.capture.job import Job, Setup
 from pytest_taste.capture.render import Render
 from pytest_taste.config import Viewport
 from pytest_taste.errors import BrowserError
+from pytest_taste.memory import OBJECTS_BETWEEN_COLLECTIONS
 from pytest_taste.site.command import with_dead_servers
 
 if TYPE_CHECKING:
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 _MOST_WORKERS_BY_DEFAULT = 16
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # a scene is tens of thousands of small objects, none of them garbage
 _WORKER_LOST = "A worker process ended suddenly. The machine may be short of memory: lower `workers`, then run again."
 _setup: Setup  # set in each worker process
 
@@ -93,7 +93,7 @@ def _begin(setup: Setup, started: multiprocessing.SimpleQueue[int]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.environ.update(dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(setup.scratch)))
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     started.put(os.getpid())
     threading.Thread(target=_end_with_the_engine, daemon=True).start()
 

@@ -91,7 +91,8 @@ class Tab:
             # What a page throws when its write is refused is our doing.
             "errors": () if log.blocked else tuple(sorted(log.errors)),
             "failed_requests": tuple(sorted(log.failed, key=str)),
-            "data": self._traffic.data_digests(),
+            # A folder's data is the branch's own work.
+            "data": {} if job.target.folder else self._traffic.data_digests(),
             "blocked": tuple(sorted(log.blocked, key=str)),
             "links": tuple(sorted(log.links)),
             "gave_up_on": tuple(sorted(self._settler.gave_up_on)),

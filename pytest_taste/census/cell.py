@@ -39,6 +39,11 @@ class Cell:
     def state(self) -> str:
         return " > ".join([self.page, *self.steps])
 
+    @property
+    def is_probe(self) -> bool:
+        """Whether its last step is a hover or a focus."""
+        return bool(self.challenger and self.challenger.probe)
+
 
 def shortened_label(label: str) -> str:
     return label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 12]}…{label[-10:]}"

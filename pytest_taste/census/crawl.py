@@ -224,7 +224,7 @@ class Crawl:
             self._skipped += [
                 Skip(state=cell.state, what=each.what, why=f"blocked: {each.why}") for each in render.blocked
             ]
-            if not self._config.follow_links or (cell.challenger and cell.challenger.probe):
+            if not self._config.follow_links or cell.is_probe:
                 continue
             links: list[tuple[str, str, Container[str]]]
             links = [(link, "", ()) for link in (*render.links, *[render.path] * bool(cell.steps))]

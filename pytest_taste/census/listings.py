@@ -7,7 +7,6 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from pathlib import Path
 from urllib.parse import quote, urlsplit
 from xml.etree import ElementTree
 
@@ -61,13 +60,10 @@ def edited_pages(champion: Side, challenger: Side, budget: int) -> list[str]:
 def _pages_in(folder: Folder | None) -> Iterator[tuple[str, str]]:
     if folder is None:
         return
-    for parent, subfolders, names in os.walk(folder.root):
-        subfolders[:] = sorted(name for name in subfolders if name != "node_modules" and not name.startswith("."))
-        for name in sorted(name for name in names if name.endswith(".html")):
-            path = f"/{Path(parent, name).relative_to(folder.root).as_posix()}"
-            if file := folder.file(path):
-                page = path.removesuffix(name) if name == "index.html" else path
-                yield quote(os.fsencode(page)), digest(_MADE_ANEW.sub(b"", file.read_bytes()))
+    for path in folder.page_paths():
+        if file := folder.file(path):
+            page = re.sub(r"/index\.html?$", "/", path)
+            yield quote(os.fsencode(page)), digest(_MADE_ANEW.sub(b"", file.read_bytes()))
 
 
 def _client(target: Target) -> httpx.Client:

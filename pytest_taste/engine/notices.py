@@ -27,8 +27,7 @@ def notices(sides: Sides, cells: list[Cell]) -> Iterator[str]:
             too_tall.update(cell.page for tile in render.tiles if tile.box.bottom >= HEIGHT_LIMIT)
     if alone := {cell.state for cell in cells if sides.lost_its_champion(cell)}:
         yield f"The champion did not load these in two tries, so they were held to the gates alone: {_some(alone)}"
-    # In a folder, the data is the branch's own work.
-    if other_data and not ((target := sides.challenger.target) and target.folder):
+    if other_data:
         yield f"The two sides were served different data, so the comparison means less: {_some(other_data)}"
     if unfinished:
         yield f"Some pages were captured without waiting any longer for: {_some(unfinished)}"

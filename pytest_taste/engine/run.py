@@ -39,6 +39,7 @@ from pytest_taste.engine.tested_states import TestedStates
 from pytest_taste.engine.trial import Trial
 from pytest_taste.errors import NoChampionError, SiteError
 from pytest_taste.lighthouse import Lighthouse
+from pytest_taste.memory import collecting_rarely
 from pytest_taste.progress import Progress
 from pytest_taste.records import digest
 from pytest_taste.report.publishing import publish
@@ -120,6 +121,7 @@ class Run:
     def conditions(self) -> Conditions:
         return conditions_of(self.config, self.browser, self.environments, is_signed_in=bool(self.way_in))
 
+    @collecting_rarely()
     def take_census(self, *, pictures: bool = True) -> Census:
         """With `pictures`, every cell is captured on the way. Leave them out when few cells will be checked."""
         other = "" if self.champion is NO_CHAMPION else f" and {self.champion.description}"
@@ -137,6 +139,7 @@ class Run:
         finally:
             self.progress.close()
 
+    @collecting_rarely()
     def check(
         self,
         census: Census,

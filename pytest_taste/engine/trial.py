@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import ChainMap
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
@@ -14,6 +14,7 @@ from pytest_taste.capture.side import Side
 from pytest_taste.census.cell import Cell
 from pytest_taste.census.sides import Sides
 from pytest_taste.engine.assessment import Assessment, Case, Shot, assess
+from pytest_taste.engine.kin import Kin
 from pytest_taste.engine.policy import Policy
 from pytest_taste.engine.reproduction import choose_witnesses, reproduced, with_origins
 from pytest_taste.engine.stability import Retakes, check_determinism, unstable_kinds
@@ -24,53 +25,64 @@ from pytest_taste.results import CellResult, Check, CheckName
 if TYPE_CHECKING:
     from pytest_taste.engine.hearing import Hearing
 
+Origins = dict[str, Origin]  # the stylesheet rule behind each cause, by finding id
 _Result = TypeVar("_Result")
 _MORE_RETAKES = 3  # of each side, once two renders of the challenger have differed
-_MOST_KIN = 60
 
 
 class Trial:
     def __init__(self, pool: Pool, sides: Sides, policy: Policy, progress: Progress, census: list[Cell]) -> None:
-        self._pool, self._sides, self._policy, self._progress, self._census = pool, sides, policy, progress, census
+        self._pool, self._sides, self._policy, self._progress = pool, sides, policy, progress
         self._store = sides.store
-        self._families: dict[Hashable, list[Cell]] = {}
+        self._kin = Kin(census)
         self._champion_retakes: dict[Visit, list[Render]] = {}
         self._challenger_retakes: dict[Visit, list[Render]] = {}
 
     def decide(self, cells: list[Cell], hearing: Hearing | None = None) -> list[CellResult]:
         self._progress.stage("comparing")
         first = self._assess({cell: self._case(cell) for cell in cells})
-
-        self._progress.stage("rendering again")
-        failed = [cell for cell in cells if first[cell].failed]
+        failures = {cell: first[cell] for cell in cells if first[cell].failed}
         # A challenger that looks just like the champion has been rendered twice already.
         changed = [cell for cell in cells if "determinism" not in first[cell].checks and not self._looks_the_same(cell)]
-        witnesses = choose_witnesses({cell: first[cell] for cell in failed})
-        traces = {cell.challenger: tuple(first[cell].traces.values()) for cell in witnesses if cell.challenger}
-        self._retake(champions=witnesses, challengers=failed + changed, traces=traces)
-        if not all(map(self._came_out_the_same, witnesses)):
-            self._retake(champions=[cell for cell in failed if cell not in witnesses], challengers=[])
-        settled = {cell for cell in failed if not first[cell].needs_kin and self._came_out_the_same(cell)}
 
+        self._progress.stage("rendering again")
+        origins = self._render_again(failures, changed)
+        # Before restless cells are rendered yet again, which would cast doubt on failures that have come back.
+        settled = {cell for cell in failures if not first[cell].needs_kin and self._came_out_the_same(cell)}
+        stability = self._check_stability(failures, changed)
+        final = first | self._confirm(failures, settled, origins)
+
+        results = {cell: self._result(cell, final[cell], stability.get(cell)) for cell in cells}
+        return list((self._heard(results, hearing) if hearing else results).values())
+
+    def _render_again(self, failures: Mapping[Cell, Assessment], changed: list[Cell]) -> dict[Cell, Origins]:
+        """Returns the stylesheet rules behind the failures, which the browser is asked for on the way."""
+        witnesses = choose_witnesses(failures)
+        traces = {cell.challenger: tuple(failures[cell].traces.values()) for cell in witnesses if cell.challenger}
+        self._retake(champions=witnesses, challengers=[*failures, *changed], traces=traces)
+        if not all(map(self._came_out_the_same, witnesses)):
+            self._retake(champions=[cell for cell in failures if cell not in witnesses], challengers=[])
+        return {cell: self._origins(cell, failures[cell]) for cell in witnesses}
+
+    def _check_stability(self, failed: Iterable[Cell], changed: list[Cell]) -> dict[Cell, Check]:
+        """The `determinism` check of each cell whose two renders differed."""
         restless = [cell for cell in changed if self._has_wavered(cell)]
         for _ in range(_MORE_RETAKES):
             self._retake(champions=restless, challengers=restless)
-        self._learn_what_is_unstable(failed + restless)
-        stability = self._map(
-            check_determinism, {cell: (self._store, self._policy, self._retakes(cell)) for cell in restless}
-        )
+        self._learn_what_is_unstable([*failed, *restless])
+        calls = {cell: (self._store, self._policy, self._retakes(cell)) for cell in restless}
+        return self._map(check_determinism, calls)
 
-        doubted = [cell for cell in failed if cell not in settled or self._policy.unstable]
+    def _confirm(
+        self, failures: Mapping[Cell, Assessment], settled: set[Cell], origins: Mapping[Cell, Origins]
+    ) -> dict[Cell, Assessment]:
+        """What is left of each failure once those in doubt have been assessed on the new renders."""
+        doubted = [cell for cell in failures if cell not in settled or self._policy.unstable]
         self._capture_kin(doubted)
         second = self._assess({cell: self._case_afresh(cell) for cell in doubted})
-        origins = {cell: self._origins(cell, first[cell]) for cell in witnesses}
+        kept = {**failures, **{cell: reproduced(failures[cell], second[cell]) for cell in doubted}}
         any_origin = ChainMap(*origins.values())
-        results = {}
-        for cell in cells:
-            final = reproduced(first[cell], second[cell]) if cell in second else first[cell]
-            final = with_origins(final, any_origin.new_child(origins.get(cell, {}))) if final.failed else final
-            results[cell] = self._result(cell, final, stability.get(cell))
-        return list((self._heard(results, hearing) if hearing else results).values())
+        return {cell: with_origins(each, any_origin.new_child(origins.get(cell, {}))) for cell, each in kept.items()}
 
     def _heard(self, results: dict[Cell, CellResult], hearing: Hearing) -> dict[Cell, CellResult]:
         """The panel's failures must reproduce too. It is asked again only where fresh renders show something else."""
@@ -121,7 +133,7 @@ class Trial:
             shot._replace(render=retakes[shot.visit][-1]) if shot and retakes.get(shot.visit) else shot
             for shot, retakes in ((case.champion, self._champion_retakes), (case.challenger, self._challenger_retakes))
         )
-        kin = [(other, *self._shots(other)) for other in self._kin(cell)]
+        kin = [(other, *self._shots(other)) for other in self._kin.of(cell)]
         return replace(
             case,
             champion=champion,
@@ -130,17 +142,10 @@ class Trial:
             challenger_kin=tuple(shot for other, _, shot in kin if shot and other.page == cell.page),
         )
 
-    def _kin(self, cell: Cell) -> list[Cell]:
-        """The other cells that can be set beside this one, nearest first."""
-        is_probe = _is_probe(cell)
-        if (family := (cell.page, cell.setting, is_probe)) not in self._families:
-            members = (each for each in self._census if (is_probe if _is_probe(each) else each.setting == cell.setting))
-            self._families[family] = sorted(members, key=lambda each: (each.page != cell.page, len(each.steps)))
-        return [other for other in self._families[family][: _MOST_KIN + 1] if other is not cell]
-
     def _capture_kin(self, cells: Iterable[Cell]) -> None:
         """A narrowed run has not captured main's other cells, whose debt may excuse a failure."""
-        self._sides.champion.get(other.champion for cell in cells for other in self._kin(cell) if other.champion)()
+        kin = (other for cell in cells for other in self._kin.of(cell))
+        self._sides.champion.get(other.champion for other in kin if other.champion)()
 
     def _looks_the_same(self, cell: Cell) -> bool:
         champion, challenger = self._sides.renders(cell)
@@ -170,8 +175,7 @@ class Trial:
             shot.render.equals(again) for shot, retakes in sides if shot for again in retakes.get(shot.visit, ())
         )
 
-    def _origins(self, cell: Cell, first: Assessment) -> dict[str, Origin]:
-        """The stylesheet rule behind each cause, by finding id."""
+    def _origins(self, cell: Cell, first: Assessment) -> Origins:
         retakes = self._challenger_retakes.get(cell.challenger) if cell.challenger else None
         found = zip(first.traces, retakes[0].origins if retakes else (), strict=False)
         return {identity: origin for identity, origin in found if origin}
@@ -213,7 +217,3 @@ class Trial:
             regions=final.regions,
             checks=checks,
         )
-
-
-def _is_probe(cell: Cell) -> bool:
-    return bool(cell.challenger and cell.challenger.probe)

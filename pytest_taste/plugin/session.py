@@ -87,7 +87,8 @@ class Controller:
 
         with _as_exit_code():
             try:
-                yield
+                with blaming_the_machine():
+                    yield
             except TasteError as error:
                 publish_trouble(Workspace(self._plan.file.parent), error)
                 raise

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import mimetypes
 import os
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from http import HTTPStatus
 from pathlib import Path, PurePosixPath
@@ -14,7 +15,7 @@ from urllib.parse import unquote
 from pytest_taste.records import digest
 
 PRIVATE_NAMES = {".git", ".taste"}
-APP_SHELL_PAGES = {"index.html", "404.html", "200.html"}
+APP_SHELL_PAGES = {"/index.html", "/404.html", "/200.html"}
 
 # A table of our own, since the module's functions read the machine's and would differ from one to the next.
 _MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {
@@ -105,11 +106,13 @@ class Folder:
             return None
         return self.file("index.html")
 
+    def page_paths(self) -> Iterator[str]:
+        """The URL path of each HTML file, less those of packages and hidden folders."""
+        for parent, subfolders, names in os.walk(self.root):
+            subfolders[:] = sorted(name for name in subfolders if name != "node_modules" and not name.startswith("."))
+            pages = sorted(name for name in names if name.lower().endswith((".html", ".htm")))
+            yield from (f"/{Path(parent, name).relative_to(self.root).as_posix()}" for name in pages)
+
     @cached_property
     def _has_one_page(self) -> bool:
-        for folder, subfolders, names in os.walk(self.root):
-            subfolders[:] = [name for name in subfolders if name != "node_modules" and not name.startswith(".")]
-            pages = {name for name in names if name.lower().endswith((".html", ".htm"))}
-            if pages - APP_SHELL_PAGES if Path(folder) == self.root else pages:
-                return False
-        return True
+        return all(path in APP_SHELL_PAGES for path in self.page_paths())
