@@ -31,14 +31,20 @@ class Audited(NamedTuple):
     version: str
 
 
+def installed_program(root: Path) -> str | None:
+    """The project's own, or else PATH's, quoted for the shell."""
+    found = shutil.which("lighthouse", path=root / "node_modules/.bin") or shutil.which("lighthouse")
+    return _joined([found]) if found else None
+
+
 class Lighthouse:
     def __init__(self, root: Path, config: Config) -> None:
         assert config.lighthouse
         self._root, self._config, self.settings = root, config, config.lighthouse
-        found = shutil.which("lighthouse", path=root / "node_modules/.bin") or shutil.which("lighthouse")
-        if not (self.settings.command or found):
+        program = self.settings.command or installed_program(root)
+        if not program:
             raise LighthouseError(f"`lighthouse` is set in taste.yaml, but there is no such program. {_REMEDY}")
-        self._program = self.settings.command or _joined([str(found)])
+        self._program = program
 
     @retry(retry=retry_if_exception_type(LighthouseError), stop=stop_after_attempt(2), reraise=True)
     def audit(self, url: str) -> Audited:
@@ -66,7 +72,7 @@ class Lighthouse:
             "--disable-full-page-screenshot",
             f"--only-categories={','.join(self.settings.audited)}",
             f"--chrome-flags={' '.join(flags)}",
-            *["--preset=desktop"] * (self.settings.device == "desktop"),
+            *(["--preset=desktop"] if self.settings.device == "desktop" else []),
         ]
 
     def _environment(self, scratch: str) -> dict[str, str]:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from pytest_taste.records import Record
 from pytest_taste.report import wording
-from pytest_taste.report.causes import breakdowns, by_cause
+from pytest_taste.report.causes import Group, breakdowns, by_cause
 from pytest_taste.report.crops import crop_path, paint_crops
 from pytest_taste.report.panel import warnings_of
 from pytest_taste.results import Finding, Results, Standing
@@ -33,30 +34,27 @@ class Outcome(Record):
 
 
 def outcome_of(results: Results, *, with_debt: bool) -> Outcome:
-    def listed(standing: Standing) -> tuple[Located, ...]:
-        found = [
-            Located(
-                finding=finding,
-                places=tuple(
-                    dict.fromkeys(wording.place(each.cell) for each in group.sightings if each.finding.id == finding.id)
-                ),
-            )
-            for group in by_cause(results, standing)
-            for finding, _, _ in group.distinct
-        ]
-        return tuple(found[:_MOST_FINDINGS])
-
     return Outcome(
         passed=wording.has_passed(results),
         headline=wording.headline(results),
         champion=results.champion,
         counts=wording.counts(results),
         failures=tuple(each.note for each in breakdowns(results.cells)),
-        worse=listed("worse"),
-        better=listed("better"),
-        old=listed("old") if with_debt else (),
+        worse=_listed(results, "worse"),
+        better=_listed(results, "better"),
+        old=_listed(results, "old") if with_debt else (),
         warnings=tuple(warnings_of(results)),
     )
+
+
+def _listed(results: Results, standing: Standing) -> tuple[Located, ...]:
+    found = (_located(seen.finding, group) for group in by_cause(results, standing) for seen in group.distinct)
+    return tuple(islice(found, _MOST_FINDINGS))
+
+
+def _located(finding: Finding, group: Group) -> Located:
+    places = (wording.place(seen.cell) for seen in group.sightings if seen.finding.id == finding.id)
+    return Located(finding=finding, places=tuple(dict.fromkeys(places)))
 
 
 def captioned_crops(results: Results, images: Path, causes: int) -> Iterator[tuple[str, bytes]]:

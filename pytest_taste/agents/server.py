@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Annotated
@@ -39,11 +39,8 @@ _one_at_a_time = threading.Lock()  # the end of a run stops every command of thi
 def make_server(project: Project) -> MCPServer:
     server: MCPServer = MCPServer("pytest-taste", instructions=_INSTRUCTIONS, version=version("pytest-taste"))
     tools = _Tools(project)
-    functions: list[Callable[..., object]] = [
-        *(tools.check, tools.census),
-        *(tools.brand_score, tools.brand_discover, tools.brand_diff, tools.brand_lineage),
-    ]
-    for function in functions:
+    brand_tools = (tools.brand_score, tools.brand_discover, tools.brand_diff, tools.brand_lineage)
+    for function in (tools.check, tools.census, *brand_tools):
         server.add_tool(function, annotations=ToolAnnotations(read_only_hint=True))
     return server
 

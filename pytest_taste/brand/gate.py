@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Hashable, Iterator
+from functools import cache, partial
 
 from pytest_taste.brand.fidelity import compare
 from pytest_taste.brand.grammar import grade_page
@@ -51,10 +51,6 @@ def rules_of(lock: Lock, config: Config) -> tuple[Rule, ...]:
     return tuple(rules)
 
 
-def nearest_length(length: float, tokens: Sequence[float]) -> float:
-    return min(tokens, key=lambda token: abs(token - length))
-
-
 def fits(length: float, token: float, scale: Scale, lock: Lock) -> bool:
     tolerance: float = getattr(lock.tolerance, scale.key)
     return abs(length - token) <= max(token * tolerance, scale.least_slack if tolerance else 0.1)
@@ -68,30 +64,37 @@ def _stray(node: Node, noun: str, value: str, nearest: str, *, if_lost: bool = F
 
 def _colours(lock: Lock, view: View) -> Iterator[Fault]:
     palette = Palette(lock, view)
-    for paint in (paint for node in branded(view) for paint in paints(node)) if palette.tokens else ():
+    if not palette.tokens:
+        return
+    coded = cache(partial(_coded_families, palette, view))  # most pages have no stray, and never need it
+    for paint in (paint for node in branded(view) for paint in paints(node)):
         if not palette.allows(paint):
+            is_a_code = any(_family(badge) in coded() for badge in _badges_wearing(paint))
             nearest = str(palette.nearest(paint.colour))
-            yield _stray(paint.node, paint.part, str(paint.colour), nearest, if_lost=_is_a_code(paint, palette, view))
+            yield _stray(paint.node, paint.part, str(paint.colour), nearest, if_lost=is_a_code)
 
 
-def _is_a_code(paint: Paint, palette: Palette, view: View) -> bool:
-    """Where a component already comes in several hues, as status badges do, a new one may bring its own."""
-    hue = paint.colour.hue
-    wearers = [
+def _coded_families(palette: Palette, view: View) -> set[Hashable]:
+    """The components that already come in several hues, as status badges do. A new one may bring its own."""
+    hues: dict[tuple[Hashable, str], list[float]] = defaultdict(list)
+    for paint in (paint for node in view.scene.shown if node.classes for paint in paints(node)):
+        if paint.colour.chroma >= GREY and palette.has(paint.colour):
+            hues[_family(paint.node), paint.part].append(paint.colour.hue)
+    return {family for (family, _), (first, *rest) in hues.items() if any(hue_gap(first, h) > SAME_HUE for h in rest)}
+
+
+def _badges_wearing(paint: Paint) -> list[Node]:
+    """The small components that have this hue, from its element outwards. A button is none."""
+    if paint.node.is_control and paint.part != "text colour":
+        return []
+    return [
         node
         for node in (paint.node, *paint.node.ancestors)
         if node.classes
+        and not node.is_control
         and node.box.height <= _BADGE_HEIGHT
-        and any(each.colour.chroma >= GREY and hue_gap(each.colour.hue, hue) < 2 for each in paints(node))
+        and any(each.colour.chroma >= GREY and hue_gap(each.colour.hue, paint.colour.hue) < 2 for each in paints(node))
     ]
-    if not wearers or (paint.node.is_control and paint.part != "text colour"):
-        return False
-    hues: dict[Hashable, list[float]] = defaultdict(list)
-    families = {_family(node) for node in wearers if not node.is_control}
-    for other in (other for node in view.scene.shown if _family(node) in families for other in paints(node)):
-        if other.colour.chroma >= GREY and palette.has(other.colour):
-            hues[_family(other.node), other.part].append(other.colour.hue)
-    return any(hue_gap(first, other) > SAME_HUE for first, *rest in hues.values() for other in rest)
 
 
 def _family(node: Node) -> Hashable:
@@ -99,10 +102,15 @@ def _family(node: Node) -> Hashable:
 
 
 def _fonts(lock: Lock, view: View) -> Iterator[Fault]:
-    known = {font.lower() for font in lock.fonts}
-    for node in branded(view) if known else ():
-        if (font := font_of(node)) and font.lower() not in known:
+    if not lock.fonts:
+        return
+    for node in branded(view):
+        if (font := font_of(node)) and not _allows_font(lock, font):
             yield _stray(node, "font", font, _font_around(node, lock))
+
+
+def _allows_font(lock: Lock, font: str | None) -> bool:
+    return not font or not lock.fonts or font.lower() in map(str.lower, lock.fonts)
 
 
 def _font_around(node: Node, lock: Lock) -> str:
@@ -113,14 +121,19 @@ def _font_around(node: Node, lock: Lock) -> str:
 
 def _lengths(lock: Lock, scale: Scale, view: View) -> Iterator[Fault]:
     tokens: tuple[float, ...] = getattr(lock.soft, scale.key)
-    for node in branded(view) if tokens else ():
+    if not tokens:
+        return
+    for node in branded(view):
         for length in scale.read(view.scene, node):
             if not any(fits(length, token, scale, lock) for token in tokens):
-                yield _stray(node, scale.noun, written_length(length), written_length(nearest_length(length, tokens)))
+                _, nearest = min((abs(token - length), token) for token in tokens)
+                yield _stray(node, scale.noun, written_length(length), written_length(nearest))
 
 
 def _shadows(lock: Lock, view: View) -> Iterator[Fault]:
-    for node in branded(view) if lock.soft.shadows else ():
+    if not lock.soft.shadows:
+        return
+    for node in branded(view):
         if shadow := shadow_of(node):
             gap, nearest = min((shadow_gap(shadow_in(shadow), shadow_in(each)), each) for each in lock.soft.shadows)
             if gap > lock.tolerance.shadows:
@@ -131,20 +144,18 @@ def _replaced(lock: Lock, pair: Pair) -> Iterator[Fault]:
     """A hard token that is gone from the page, because another token took its place."""
     if not pair.after.is_whole_page or is_in_dark_scheme(pair.before) != is_in_dark_scheme(pair.after):
         return
-    palette, fonts = Palette(lock, pair.after), {font.lower() for font in lock.fonts}
+    palette = Palette(lock, pair.after)
     tests: dict[str, Callable[[Node], bool]] = {
         **{f"colour {name} {text}": partial(_wears_colour, text) for name, text in lock.hard.colours.items()},
         **{f"font {font}": partial(_wears_font, font) for font in lock.hard.fonts},
     }
     for token, wears in tests.items():
         heir = next((node for old, node in pair.restyled if wears(old) and "disabled" not in node.attributes), None)
-        if heir and not any(map(wears, pair.after.scene.shown)):
-            font = font_of(heir)
-            # What is no token at all is the gates' to report.
-            if all(map(palette.allows, paints(heir))) and (not font or not fonts or font.lower() in fonts):
-                yield Fault(
-                    heir, f"{heir.title} gave up the brand {token}, which is now gone from the page", detail=token
-                )
+        if not heir or any(map(wears, pair.after.scene.shown)):
+            continue
+        # What is no token at all is the gates' to report.
+        if all(map(palette.allows, paints(heir))) and _allows_font(lock, font_of(heir)):
+            yield Fault(heir, f"{heir.title} gave up the brand {token}, which is now gone from the page", detail=token)
 
 
 def _wears_colour(text: str, node: Node) -> bool:

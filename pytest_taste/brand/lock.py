@@ -19,7 +19,7 @@ from pytest_taste.files import write_atomically
 from pytest_taste.records import Record
 
 FORMAT = 1
-HEADER = """\
+_HEADER = """\
 # The brand's tokens. A new value that is none of these fails `pytest --taste`. Edit this file freely.
 # Hard tokens cannot change, and soft ones may move within `tolerance`. A kind that has no token is not checked.
 # Lengths are in pixels. `profile` is what `taste brand score` compares with.
@@ -83,7 +83,7 @@ class Tolerance(Record):
     shadows: Share = 0.35
 
 
-class _Header(BaseModel):
+class _Format(BaseModel):
     format: Annotated[int, Field(ge=1), AfterValidator(_known_format)]
 
 
@@ -101,7 +101,7 @@ class Lock(Record):
 
 
 def parse_lock(text: bytes, name: str = LOCK_FILE, *, without_profile: bool = False) -> Lock:
-    parse_yaml(text, _Header, name)  # first, since a newer file's other keys would only confuse
+    parse_yaml(text, _Format, name)  # first, since a newer file's other keys would only confuse
     return parse_yaml(text, Lock, name, amend=(lambda keys: keys | {"profile": None}) if without_profile else None)
 
 
@@ -110,11 +110,21 @@ def read_lock(root: Path, *, without_profile: bool = False) -> Lock | None:
     return parse_lock(read_file(file), without_profile=without_profile) if file.exists() else None
 
 
+def has_own_comments(root: Path) -> bool:
+    """Writing the lock would lose them. A `#` starts a comment unless it is in a key or a value, as a colour's is."""
+    text = (root / LOCK_FILE).read_text("utf-8", "replace").replace(_HEADER, "")
+    try:
+        values = [token.value for token in yaml.scan(text) if isinstance(token, yaml.ScalarToken)]
+    except yaml.YAMLError:
+        return True
+    return text.count("#") > "".join(values).count("#")
+
+
 def write_lock(root: Path, lock: Lock) -> None:
     data = lock.model_dump(mode="json", exclude_none=True)
     for section in ("hard", "soft"):
         data[section] = {kind: tokens for kind, tokens in data[section].items() if tokens}
-    text = HEADER + yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
+    text = _HEADER + yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
     try:
         write_atomically(root / LOCK_FILE, text.encode())
     except OSError as error:

@@ -21,15 +21,21 @@ def lock_changes(committed: bytes | None, lock: Lock | None) -> tuple[str, ...]:
         old = parse_lock(committed)
     except ConfigError:
         return (f"{LOCK_FILE} was rewritten; the champion's cannot be read",)
-    changes = _differences(old.model_dump(), lock.model_dump(), "")
+    return edits_between(old, lock)
+
+
+def edits_between(old: Lock, new: Lock) -> tuple[str, ...]:
+    changes = _differences(old.model_dump(), new.model_dump(), "")
     return tuple(sorted(changes, key=lambda change: not change.startswith("tolerance")))  # long lists are cut short
 
 
 def loosenings(old: Config, new: Config) -> tuple[str, ...]:
     """taste.yaml can undo the lock as surely as an edit to it."""
     least, was_least = new.brand.min_fidelity or 0, old.brand.min_fidelity or 0
-    lowered = [f"lowers brand.min_fidelity from {was_least:g} to {least:g}"] * (least < was_least)
-    return tuple(f"taste.yaml now {change}" for change in [*sorted(_waivers(new) - _waivers(old)), *lowered])
+    changes = sorted(_waivers(new) - _waivers(old))
+    if least < was_least:
+        changes.append(f"lowers brand.min_fidelity from {was_least:g} to {least:g}")
+    return tuple(f"taste.yaml now {change}" for change in changes)
 
 
 def _waivers(config: Config) -> set[str]:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from statistics import median_low
+from statistics import fmean, median_low
 
 import numpy as np
 
 from pytest_taste.brand.specimen import Page, Specimen, commonest
-from pytest_taste.brand.uses import has_words, radius_of
-from pytest_taste.brand.values import comma_parts, first_family, layers_in
+from pytest_taste.brand.uses import has_words, radius_of, shadow_of
+from pytest_taste.brand.values import comma_parts, first_family
 from pytest_taste.capture.scene import Node
 from pytest_taste.capture.style import hue_gap
 
@@ -31,6 +31,12 @@ def _median(values: Iterable[float]) -> float | None:
 
 def _share(nodes: Sequence[Node], test: Callable[[Node], bool]) -> float | None:
     return sum(map(test, nodes)) / len(nodes) if nodes else None
+
+
+def _mean_share(groups: Iterable[Sequence[Node]], test: Callable[[Node], bool]) -> float | None:
+    """Each kind of element counts alike, however many of it the page has."""
+    shares = [share for nodes in groups if (share := _share(nodes, test)) is not None]
+    return fmean(shares) if shares else None
 
 
 def _label(button: Node) -> Node:
@@ -157,11 +163,9 @@ def stroke(page: Page) -> float | None:
 
 def depth(page: Page) -> float | None:
     def has_shadow(node: Node) -> bool:
-        return any(not layer.is_ring for layer in layers_in(node.style["box-shadow"]) or ())
+        return bool(shadow_of(node))
 
-    groups = (_share(nodes, has_shadow) for nodes in (page.buttons, page.fields, page.panels))
-    shares = [share for share in groups if share is not None]
-    return sum(shares) / len(shares) if shares else None
+    return _mean_share((page.buttons, page.fields, page.panels), has_shadow)
 
 
 def underlining(page: Page) -> float | None:
@@ -169,19 +173,16 @@ def underlining(page: Page) -> float | None:
 
 
 def _milliseconds(node: Node) -> float:
-    """Renders that were stored before motion was recorded have none."""
-    times = comma_parts(node.style.get("transition-duration", "0s"))
+    times = comma_parts(node.style["transition-duration"])
     return max(float(time.removesuffix("s")) * 1000 if re.fullmatch(r"[\d.e-]+s", time) else 0 for time in times)
 
 
 def _moves(node: Node) -> bool:
-    return _milliseconds(node) > 1 or node.style.get("animation-name", "none") != "none"
+    return _milliseconds(node) > 1 or node.style["animation-name"] != "none"
 
 
 def liveliness(page: Page) -> float | None:
-    groups = (_share(nodes, _moves) for nodes in (page.buttons, page.fields, page.links))
-    shares = [share for share in groups if share is not None]
-    return sum(shares) / len(shares) if shares else None
+    return _mean_share((page.buttons, page.fields, page.links), _moves)
 
 
 def tempo(page: Page) -> float | None:

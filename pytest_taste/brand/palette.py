@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pytest_taste.brand.lock import Lock
-from pytest_taste.brand.uses import Paint, is_in_dark_scheme
+from pytest_taste.brand.uses import Paint, is_dark, is_in_dark_scheme
 from pytest_taste.brand.values import opaque
 from pytest_taste.capture.style import Colour, hue_gap, parse_colour
 from pytest_taste.compare.view import View
@@ -33,13 +33,15 @@ class Palette:
 
     def __init__(self, lock: Lock, view: View) -> None:
         self._view, self._tolerance = view, max(lock.tolerance.colours, JUST_NOTICEABLE)
-        is_dark = is_in_dark_scheme(view)
-        dark = lock.dark.colours if lock.dark and is_dark else {}
+        dark = lock.dark.colours if lock.dark and is_dark(view) else {}
         self.tokens = [*_tokens(lock.hard.colours, is_hard=True), *_tokens(lock.soft.colours), *_tokens(dark)]
-        self._is_in_unlocked_dark = is_dark and lock.dark is None
+        self._is_in_unlocked_dark = lock.dark is None and is_in_dark_scheme(view)
+        self._nearest: dict[Colour, Token] = {}  # a page has many elements, and few colours
 
     def nearest(self, colour: Colour) -> Token:
-        return min(self.tokens, key=lambda token: token.colour.distance(colour))
+        if colour not in self._nearest:
+            self._nearest[colour] = min(self.tokens, key=lambda token: token.colour.distance(colour))
+        return self._nearest[colour]
 
     def has(self, colour: Colour) -> bool:
         """At any opacity. The nearest token decides, so that a hard one cannot drift under a soft one's cover."""
@@ -69,12 +71,11 @@ class Palette:
 
     def _is_on_a_wash(self, paint: Paint) -> bool:
         """A notice or a highlight: a pale tint of a token, with a deep shade of the same for its text."""
-        node, colour = paint.node, paint.colour
+        node, colour, scene = paint.node, paint.colour, self._view.scene
         if paint.part != "text colour":
-            scene = self._view.scene
             is_the_page = node.tag in ("html", "body") or node.box.area >= scene.width * scene.height / 2
             return not node.is_control and not is_the_page and self._is_wash(colour)
-        fill = self._view.scene.fill(node)
+        fill = scene.fill(node)
         is_in_keeping = self._is_wash(fill) and hue_gap(colour.hue, fill.hue) <= SAME_HUE
         return is_in_keeping and colour.lightness <= _DEEP and self._has_shade(colour, reach=1)
 

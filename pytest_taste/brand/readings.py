@@ -103,7 +103,7 @@ def ranked(grades: Grades, entries: Mapping[str, Entry], font: str | None = None
             name=name,
             source=entry.source,
             fidelity=compare(entry.grades, grades),
-            shares_font=bool(entry.font and entry.font.lower() == font),
+            shares_font=bool(font and entry.font and entry.font.lower() == font.lower()),
         )
         for name, entry in entries.items()
     )

@@ -103,10 +103,11 @@ def _pill_over_headline(page: Page) -> bool:
 
 
 def _striped_cards(page: Page) -> bool:
-    return (
-        sum(node.style.borders[3] >= max(3, 2 * node.style.borders[1]) and radius_of(node) > 0 for node in page.panels)
-        >= 3
-    )
+    def is_striped(node: Node) -> bool:
+        _, right, _, left = node.style.borders
+        return left >= max(3, 2 * right) and radius_of(node) > 0
+
+    return sum(map(is_striped, page.panels)) >= 3
 
 
 def _stock_font(page: Page) -> bool:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from pytest_taste.brand.uses import has_words, paints
+from pytest_taste.brand.uses import has_words, is_in_a_heading, paints
 from pytest_taste.brand.values import opaque
 from pytest_taste.capture.scene import MEDIA, Node, Scene
 from pytest_taste.capture.style import Colour
@@ -67,7 +67,7 @@ class Page:
 
     @cached_property
     def headings(self) -> list[Node]:
-        return [node for node in self.texts if any(each.role == "heading" for each in (node, *node.ancestors[:2]))]
+        return list(filter(is_in_a_heading, self.texts))
 
     @cached_property
     def prose(self) -> list[Node]:

@@ -183,7 +183,7 @@ def _as_css(value: Any) -> str:
         return f"{value.get('value')}{value['unit']}"
     if "offsetX" in value:
         parts = (_as_css(value.get(key, 0)) for key in ("offsetX", "offsetY", "blur", "spread", "color"))
-        return " ".join([*["inset"] * bool(value.get("inset")), *parts])
+        return ("inset " if value.get("inset") else "") + " ".join(parts)
     if isinstance(value.get("components"), list):
         space, alpha = value.get("colorSpace"), value.get("alpha", 1)
         channels = " ".join(map(str, value["components"]))

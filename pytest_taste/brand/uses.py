@@ -45,6 +45,10 @@ def has_words(node: Node) -> bool:
     return bool(node.lines) and any(map(str.isalnum, node.text))
 
 
+def is_in_a_heading(node: Node) -> bool:
+    return any(each.role == "heading" for each in (node, *node.ancestors[:2]))
+
+
 def font_of(node: Node) -> str | None:
     family = first_family(node.style["font-family"])
     return family if has_words(node) and not (family == "monospace" and _is_within(node, _CODE)) else None
@@ -58,12 +62,15 @@ def shadow_of(node: Node) -> str | None:
 def radius_of(node: Node) -> float:
     """Of the roundest corner."""
     half = min(node.box.width, node.box.height) / 2
-    corners = node.style.sides("border-radius")
-    radius = max(pixels(each.replace("%", "px")) * half / 50 if "%" in each else pixels(each) for each in corners)
+
+    def in_pixels(corner: str) -> float:
+        return pixels(corner.replace("%", "px")) * half / 50 if "%" in corner else pixels(corner)
+
+    radius = max(map(in_pixels, node.style.sides("border-radius")))
     return PILL if radius and radius >= half - 0.5 else round(radius, 1)
 
 
-def ground_of(scene: Scene) -> Colour:
+def _ground_of(scene: Scene) -> Colour:
     """The colour of the page itself."""
     most = scene.width * scene.height * 0.9
     sheets = [node for node in scene.nodes if node.tag == "body" or (node.box.area >= most and _is_a_sheet(node))]
@@ -74,9 +81,15 @@ def _is_a_sheet(node: Node) -> bool:
     return node.shown and not node.pinned and not node.style.is_out_of_flow
 
 
+def is_dark(view: View) -> bool:
+    return _ground_of(view.scene).lightness < _DARK
+
+
 def is_in_dark_scheme(view: View) -> bool:
-    """Whether the system asked for it or a control switched it, the page's own colour tells."""
-    return ground_of(view.scene).lightness < _DARK
+    """Dark because the system asked for that, or a control switched it. A page that loads dark by day is not."""
+    visit = view.visit
+    was_asked = visit.scheme == "dark" or any(step is not visit.probe for step in visit.steps)
+    return was_asked and is_dark(view)
 
 
 def written_length(length: float) -> str:

@@ -32,7 +32,7 @@ class Layer(NamedTuple):
 
     def __str__(self) -> str:
         lengths = (f"{length:g}px" if length else "0" for length in self.lengths)
-        return " ".join([*["inset"] * self.is_inset, *lengths, str(self.colour)])
+        return ("inset " if self.is_inset else "") + " ".join([*lengths, str(self.colour)])
 
 
 def colour_in(text: str) -> Colour | None:

@@ -87,7 +87,7 @@ def discover(sources: Sources, source: str | None, top: int, as_json: bool) -> N
     from pytest_taste.brand import readings
     from pytest_taste.report.brand import discovery_lines
 
-    entries = sources.entries
+    entries = sources.entries  # first, so that a mistake in one is found before a site is rendered
     found = readings.discover(sources.graded(source), entries, top)
     _tell(found, discovery_lines(found), as_json)
 
@@ -121,7 +121,7 @@ def lineage(sources: Sources, source: str | None, as_json: bool) -> None:
     from pytest_taste.brand import readings
     from pytest_taste.report.brand import lineage_lines
 
-    entries = sources.entries
+    entries = sources.entries  # first, so that a mistake in one is found before a site is rendered
     found = readings.lineage(sources.graded(source), entries)
     _tell(found, lineage_lines(found), as_json)
 

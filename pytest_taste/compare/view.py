@@ -20,7 +20,7 @@ Pixels = NDArray[np.uint8]  # rows, columns, RGB
 
 class View:
     def __init__(self, store: Store, visit: Visit, render: Render) -> None:
-        self.render = render
+        self.visit, self.render = visit, render
         self.scene: Scene = store.scene(render)
         self.is_whole_page = visit.shows_whole_page
         self.probe = visit.probe.action if visit.probe else None

@@ -27,17 +27,19 @@ def audited_cells(config: Config, cells: Iterable[Cell]) -> list[Cell]:
     """One cell stands for each page: the narrowest for a phone, and the widest for a desktop."""
     if (settings := config.lighthouse) is None:
         return []
-    sizes = sorted(config.viewports, key=config.viewports.__getitem__, reverse=settings.device == "desktop")
-    firsts: dict[str, Cell] = {}
+    extreme = max if settings.device == "desktop" else min
+    viewport = extreme(config.viewports, key=config.viewports.__getitem__)
+    wanted = {identity_of(page): page for page in settings.pages or config.pages}
+    chosen: dict[str, Cell] = {}
     for cell in cells:
-        if not cell.steps and cell.setting[:2] == (sizes[0], "light"):
-            firsts.setdefault(identity_of(cell.page), cell)
-    for page in settings.pages or config.pages:
-        if identity_of(page) not in firsts:
+        is_at_rest = not cell.steps and cell.setting.viewport == viewport and cell.setting.scheme == "light"
+        if is_at_rest and (identity := identity_of(cell.page)) in wanted:
+            chosen.setdefault(identity, cell)
+    for identity, page in wanted.items():
+        if identity not in chosen:
             remedy = "Add it to `pages`, or list others in `lighthouse.pages`."
             raise ConfigError(f"taste.yaml: lighthouse: the census has no page {page}. {remedy}")
-    wanted = {identity_of(page) for page in settings.pages or config.pages}
-    return [cell for page, cell in firsts.items() if page in wanted]
+    return list(chosen.values())
 
 
 class Auditing:
@@ -49,7 +51,7 @@ class Auditing:
         """Every result, with a `lighthouse` test on those that stand for a page."""
         cells = {cell.id: cell for cell in audited_cells(self._policy.config, census)}
         has_failed = any(
-            check.outcome == "failed" for x in results for name, check in x.checks.items() if name in _GATES
+            check.outcome == "failed" for each in results for name, check in each.checks.items() if name in _GATES
         )
 
         def audited(result: CellResult) -> CellResult:

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from functools import partial
 from pathlib import Path
 
-from pytest_taste.brand.lock import HEADER, Lock, read_lock, write_lock
+from pytest_taste.brand.draft import draft_lock
+from pytest_taste.brand.lock import Lock, has_own_comments, read_lock, write_lock
 from pytest_taste.brand.profile import Profile
-from pytest_taste.brand.survey import draft_lock
 from pytest_taste.brand.token_files import SUFFIXES, lock_from_file
 from pytest_taste.config.brand import LOCK_FILE, TOKEN_RULE
 from pytest_taste.engine.brand_sources import Sources
 from pytest_taste.errors import ConfigError
-
-_COMMENT = re.compile(r"(^|\s)#\s")
 
 
 def start_lock(sources: Sources, source: str | None, *, force: bool) -> Lock:
@@ -32,10 +29,9 @@ def start_lock(sources: Sources, source: str | None, *, force: bool) -> Lock:
 
 def renew_profile(sources: Sources, source: str | None, *, force: bool) -> Lock:
     """Keeps the tokens, if there are any."""
-    file = sources.root / LOCK_FILE
-    if not force and file.exists() and _COMMENT.search(file.read_text("utf-8", "replace").replace(HEADER, "")):
+    lock = read_lock(sources.root, without_profile=True)
+    if lock and not force and has_own_comments(sources.root):
         raise ConfigError(f"{LOCK_FILE} has comments of your own, which would be lost. Pass --force to rewrite it.")
-    lock = read_lock(sources.root, without_profile=True) or Lock()
-    lock = lock.model_copy(update={"profile": Profile(grades=sources.graded(source).grades)})
+    lock = (lock or Lock()).model_copy(update={"profile": Profile(grades=sources.graded(source).grades)})
     write_lock(sources.root, lock)
     return lock

@@ -10,7 +10,7 @@ from typing import ClassVar
 
 from pytest_taste.errors import TasteError
 from pytest_taste.loop.directive import Directive
-from pytest_taste.loop.repository import Worktree
+from pytest_taste.loop.repository import Purpose, Worktree
 from pytest_taste.site.command import Command
 
 
@@ -20,7 +20,7 @@ class CommandBuilder:
     timeout: float
     passed: Sequence[str]  # variables that other commands are not given
     withheld: Sequence[str]
-    runs_the_site: ClassVar = True
+    purpose: ClassVar[Purpose] = "command"
 
     def build(self, directive: Directive, worktree: Worktree) -> str:
         """Returns its own account of the change, if it gave one."""
@@ -45,12 +45,8 @@ class CommandBuilder:
         return summary.read_text("utf-8", "replace") if summary.is_file() else ""
 
     def _hint(self) -> str:
-        kept_back = [name for name in self.withheld if name in os.environ and name not in self.passed]
-        return (
-            f"\nIt was not given ${kept_back[0]}. If it needs that, pass --builder-env {kept_back[0]}."
-            if kept_back
-            else ""
-        )
+        name = next((name for name in self.withheld if name in os.environ and name not in self.passed), None)
+        return f"\nIt was not given ${name}. If it needs that, pass --builder-env {name}." if name else ""
 
 
 def _reading_the_directive(line: str) -> str:

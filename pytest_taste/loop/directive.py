@@ -9,7 +9,8 @@ from pytest_taste.loop.deck import Deck
 from pytest_taste.loop.events import Direction, Tried
 from pytest_taste.loop.fence import Fence
 from pytest_taste.loop.history import History
-from pytest_taste.loop.tokens import Tuning, token_lines
+from pytest_taste.loop.tokens import token_lines
+from pytest_taste.loop.tuning import Tuning
 from pytest_taste.text import plain
 
 WEAKNESSES = 3

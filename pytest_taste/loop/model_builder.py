@@ -20,7 +20,7 @@ from pytest_taste.judge.vision.prompts import object_schema
 from pytest_taste.loop.directive import Directive
 from pytest_taste.loop.fence import Fence, Refusal
 from pytest_taste.loop.purse import Purse
-from pytest_taste.loop.repository import Worktree
+from pytest_taste.loop.repository import Purpose, Worktree
 from pytest_taste.loop.settings import ModelSettings
 from pytest_taste.text import plain
 
@@ -60,7 +60,7 @@ class ModelBuilder:
     settings: ModelSettings
     fence: Fence
     purse: Purse
-    runs_the_site: ClassVar = False
+    purpose: ClassVar[Purpose] = "files"
 
     def build(self, directive: Directive, worktree: Worktree) -> str:
         """Raises CapReached if the worst case of one answer is more than is left."""
@@ -116,7 +116,7 @@ def apply(edit: Edit, project: Path, fence: Fence) -> None:
         old, new = (each.replace("\r\n", "\n").replace("\n", ending).encode() for each in (edit.old, edit.new))
         if old and (count := text.count(old)) != 1:
             raise Refusal(f"`{plain(edit.old, 80)}` stands {count} times in {name}, and must stand once.")
-        gap = ending.encode() * (text[-1:] not in (b"", b"\n"))
+        gap = ending.encode() if text and not text.endswith(b"\n") else b""
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(text.replace(old, new) if old else text + gap + new)
     except (OSError, UnicodeError) as error:

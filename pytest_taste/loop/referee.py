@@ -95,16 +95,16 @@ class Referee:
     def smoke_test(self, url: str) -> list[str]:
         """What the champion's pages have wrong at this address, and not when they are built here."""
         history = self.record.history
-        quick: dict[str, object] = {"interact": False, "follow_links": False, "states": (), "judges": ()}
-        quick |= dict.fromkeys(["scorecard", "lighthouse"])
-        config = self.config.model_copy(update=quick | ({"pages": history.survey.pages} if history.survey else {}))
+        pages = history.survey.pages if history.survey else self.config.pages
+        just_the_pages = {"pages": pages, "interact": False, "follow_links": False, "states": ()}
+        config = self.config.model_copy(update={**just_the_pages, "judges": (), "scorecard": None, "lighthouse": None})
         running = config.model_copy(update={"url": url, "site": None, "serve": None, "build": None})
         try:
             with launch(self.repository.root, running) as site:  # it only asks whether the address answers
                 published = nullcontext(site)
         except TasteError as error:
             return [plain(str(error))]
-        with self._contest(history.tip, config, "", lambda: published) as run:
+        with self._contest(history.tip, config, payer="", elsewhere=lambda: published) as run:
             return smoke_failures(_check_all(run, run.take_census()))
 
     def seats(self) -> list[Seat]:
@@ -121,7 +121,7 @@ class Referee:
         caps = [cap for cap in (config.panel.max_cost, self.purse.left()) if cap is not None]
         panel = config.panel.model_copy(update={"max_cost": min(caps, default=None)})
         with ExitStack() as stack:
-            worktree = stack.enter_context(self.repository.worktree(commit, config, runnable=not elsewhere))
+            worktree = stack.enter_context(self.repository.worktree(commit, config, "files" if elsewhere else "site"))
             contestants = Contestants(
                 champion=partial(launch_base, root, base, config) if history.has_site else None,
                 identity=base_identity(root, base, config) if history.has_site else None,

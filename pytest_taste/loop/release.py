@@ -15,7 +15,7 @@ def release(referee: Referee, settings: LoopSettings) -> list[str]:
     assert settings.after_keep
     history = referee.record.history
     with (
-        referee.repository.worktree(history.tip, referee.config, for_command=True) as worktree,
+        referee.repository.worktree(history.tip, referee.config, "command") as worktree,
         launch(worktree.project, worktree.config, env=worktree.env) as site,
     ):
         env = {"TASTE_URL": site.url, "TASTE_COMMIT": history.tip, "TASTE_BRANCH": history.start.branch}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import posixpath
 import re
 from collections.abc import Collection, Iterator
@@ -10,17 +9,17 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
 from pytest_taste.champion.base import Base, repository_of
-from pytest_taste.champion.checkout import WHOLE_PLAIN_CHECKOUT, Checkout, check_out
+from pytest_taste.champion.checkout import Checkout, check_out
 from pytest_taste.champion.git import Git, GitError
 from pytest_taste.champion.recipe import base_config
 from pytest_taste.champion.source import equip
 from pytest_taste.config import Config
 from pytest_taste.errors import ConfigError, NoChampionError, TasteError
 
-# Agents leave their notes and caches in new hidden files. Those are dropped, and do not spoil a change.
-_LITTER = re.compile(r"(^|/)(\.|__pycache__/)")
+Purpose = Literal["files", "site", "command"]  # to read and edit it, to launch it, or to run anything in it
 _STAND_IN = {"NAME": "taste loop", "EMAIL": "taste-loop@localhost"}
 
 
@@ -70,14 +69,13 @@ class Repository:
         return posixpath.normpath((self.project / path).as_posix())
 
     @contextmanager
-    def worktree(
-        self, commit: str, config: Config, *, runnable: bool = True, for_command: bool = False
-    ) -> Iterator[Worktree]:
+    def worktree(self, commit: str, config: Config, purpose: Purpose = "site") -> Iterator[Worktree]:
+        """Dependencies and local files are slow to provide, so it gets them only if its purpose needs them."""
         base = self.base(commit)
         config, env = base_config(self.root, base, config), dict[str, str]()
         with check_out(base) as checkout:
             checkout.project.mkdir(parents=True, exist_ok=True)
-            if for_command or (runnable and (config.build or config.serve)):
+            if purpose == "command" or (purpose == "site" and (config.build or config.serve)):
                 config, env = equip(checkout, config)
             yield Worktree(checkout, config, env)
 
@@ -115,48 +113,3 @@ class Repository:
             return self.git
         roles = ("AUTHOR", "COMMITTER")
         return Git(self.top, {f"GIT_{role}_{key}": value for role in roles for key, value in _STAND_IN.items()})
-
-
-class Edits:
-    """What changes in a worktree from now on. It heeds the files alone, whatever a builder stages or commits."""
-
-    def __init__(self, repository: Repository, worktree: Worktree) -> None:
-        self._repository, checkout = repository, worktree.checkout
-        places = {
-            "GIT_DIR": repository.git.text("rev-parse", "--absolute-git-dir"),
-            "GIT_WORK_TREE": str(checkout.folder),
-            "GIT_INDEX_FILE": str(checkout.scratch / "edits"),
-        }
-        self._git = Git(checkout.folder, places)
-        self._run("read-tree", checkout.base.commit)
-        self._project = worktree.project
-        # What differs already, such as a copy of .env that git does not ignore.
-        self._provided = {path: self._content(path) for path in self._differing()}
-
-    def paths(self) -> list[str]:
-        """From the project, so one outside it starts with `..`. What git ignores is left out."""
-        provided = self._provided
-        return sorted(
-            path for path in self._differing() if path not in provided or provided[path] != self._content(path)
-        )
-
-    def _content(self, path: str) -> bytes | None:
-        file = self._project / path
-        return file.read_bytes() if file.is_file() else None
-
-    def _differing(self) -> set[str]:
-        added = (path for path in self._listed("--others", "--exclude-standard") if not _LITTER.search(path))
-        project = self._repository.project.as_posix()
-        return {posixpath.relpath(path, project) for path in (*self._listed("--modified"), *added)}
-
-    def tree(self, paths: Collection[str]) -> str:
-        listed = os.fsencode("".join(f"{self._repository.from_top(path)}\0" for path in paths))
-        self._run("update-index", "--add", "--remove", "--replace", "-z", "--stdin", stdin=listed)
-        return self._run("write-tree").decode().strip()
-
-    def _listed(self, *options: str) -> list[str]:
-        return os.fsdecode(self._run("ls-files", "-z", *options)).split("\0")[:-1]
-
-    def _run(self, *arguments: str, stdin: bytes = b"") -> bytes:
-        settings = (part for setting in WHOLE_PLAIN_CHECKOUT for part in ("-c", setting))
-        return self._git.output(*settings, *arguments, stdin=stdin)

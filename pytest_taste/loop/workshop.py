@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Protocol
 
@@ -15,18 +14,20 @@ from pytest_taste.config.loading import FILE_NAMES
 from pytest_taste.files import write_atomically
 from pytest_taste.loop.deck import Deck
 from pytest_taste.loop.directive import Directive, directive_text
+from pytest_taste.loop.edits import Edits
 from pytest_taste.loop.events import Direction
 from pytest_taste.loop.fence import Fence, Refusal
 from pytest_taste.loop.record import LoopRecord
-from pytest_taste.loop.repository import Edits, Repository, Worktree
-from pytest_taste.loop.tokens import Tuning, lock_at, tune
+from pytest_taste.loop.repository import Purpose, Repository, Worktree
+from pytest_taste.loop.tokens import lock_at
+from pytest_taste.loop.tuning import Tuning, tune
 from pytest_taste.text import plain
 
 _LONGEST_SUMMARY, _LONGEST_LINE, _LONGEST_PATCH = 100, 300, 6000
 
 
 class Builder(Protocol):
-    runs_the_site: ClassVar[bool]  # so its worktree needs the project's dependencies
+    purpose: ClassVar[Purpose]  # of its worktree
 
     def build(self, directive: Directive, worktree: Worktree) -> str:
         """Edits the worktree, and says what it did."""
@@ -54,17 +55,18 @@ class Workshop:
         history = self.record.history
         lock = lock_at(self.repository.base(history.tip))
         tuning = tune(lock, history.fresh_feedback) if lock else None
-        is_command = self.builder.runs_the_site
-        with self.repository.worktree(history.tip, self.config, runnable=False, for_command=is_command) as worktree:
+        with self.repository.worktree(history.tip, self.config, self.builder.purpose) as worktree:
             edits, directive = Edits(self.repository, worktree), self._directive(candidate, direction, tuning)
-            summary, files = "", tuple[str, ...]()
+            summary, files = "", list[str]()
             try:
                 summary = self.builder.build(directive, worktree)
-                files = tuple(edits.paths())
+                files = edits.paths()
                 for name in files:
                     self.fence.admit(worktree.project, name)
             except Refusal as refusal:
-                return Proposal(_titled(summary, files), _printable(files), refusal=_printable([str(refusal)])[0])
+                return Proposal(
+                    _titled(summary, files), tuple(map(_encodable, files)), refusal=_encodable(str(refusal))
+                )
             # The loop moves the tokens. A builder never may.
             if files and tuning and tuning.changes:
                 write_lock(worktree.project, tuning.lock)
@@ -76,12 +78,12 @@ class Workshop:
             return proposal
         message = f"{proposal.summary}\n\nRound {candidate} of `taste loop`. Direction: {plain(direction.name)}."
         commit = self.repository.commit(tree, history.tip, message)
-        return proposal._replace(files=_printable(files), commit=commit, patch=_excerpt(patch))
+        return proposal._replace(files=tuple(map(_encodable, files)), commit=commit, patch=_excerpt(patch))
 
     def equip_draft(self, proposal: Proposal, lock: Lock) -> Proposal:
         """The same change, with the config and the lock that a new site lacks."""
         assert proposal.commit
-        with self.repository.worktree(proposal.commit, self.config, runnable=False) as worktree:
+        with self.repository.worktree(proposal.commit, self.config, "files") as worktree:
             edits, project = Edits(self.repository, worktree), worktree.project
             if not (project / LOCK_FILE).exists():
                 write_lock(project, lock)
@@ -103,10 +105,10 @@ class Workshop:
         )
 
 
-def _titled(summary: str, files: tuple[str, ...]) -> str:
+def _titled(summary: str, files: list[str]) -> str:
     first_line = next((line for line in map(plain, summary.splitlines()) if line), "")
     title = first_line or (f"Edit {', '.join(files)}" if files else "No edit")
-    return _printable([plain(title, _LONGEST_SUMMARY)])[0]
+    return _encodable(plain(title, _LONGEST_SUMMARY))
 
 
 def _excerpt(patch: str) -> str:
@@ -116,6 +118,6 @@ def _excerpt(patch: str) -> str:
     return text if len(text) <= _LONGEST_PATCH else f"{text[:_LONGEST_PATCH]}\n…"
 
 
-def _printable(texts: Iterable[str]) -> tuple[str, ...]:
+def _encodable(text: str) -> str:
     """A file's name, or a model's JSON, may hold what UTF-8 cannot."""
-    return tuple(text.encode(errors="replace").decode() for text in texts)
+    return text.encode(errors="replace").decode()

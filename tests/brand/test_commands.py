@@ -75,6 +75,17 @@ def test_an_entry_of_ones_own_is_discovered(shop):
     assert "model-labelled" in taste("brand", "lineage", "house")
 
 
+@pytest.mark.parametrize("comment", ["#ours", "# ours", "####"])
+def test_a_new_profile_keeps_the_tokens_and_asks_before_it_drops_a_comment(shop, comment):
+    shop.write({"taste-brand.yaml": f"format: 1\nsoft: {{shadows: ['0 2px 8px #0003']}} {comment}\n"})
+    renew = ["brand", "init", "--profile-only", "--from"]
+    assert "comments of your own" in taste(*renew, "pico", exit_code=4)
+    taste(*renew, "pico", "--force")
+    taste(*renew, "bulma")
+    assert "0 2px 8px #0003" in (shop.path / "taste-brand.yaml").read_text()
+    assert reading("score", "bulma")["fidelity"]["score"] == 1
+
+
 def test_a_screenshot_is_graded_on_what_pixels_show(shop):
     picture = Image.new("RGB", (640, 400), "#101010")
     picture.paste("#ff5500", (0, 0, 200, 400))

@@ -2,11 +2,12 @@
 
 import pytest
 
+from pytest_taste.brand.draft import draft_lock
 from pytest_taste.brand.grammar import grade_page
 from pytest_taste.brand.lock import Dark, Hard, Lock
 from pytest_taste.brand.lock_changes import loosenings
 from pytest_taste.brand.profile import Profile
-from pytest_taste.brand.survey import draft_lock
+from pytest_taste.brand.uses import is_dark
 from pytest_taste.compare.view import View
 from pytest_taste.config import Config
 from pytest_taste.engine.assessment import Case, assess
@@ -97,12 +98,29 @@ def test_a_hover_may_take_a_shade_and_no_other_hue(studio, strays):
 
 
 def test_a_dark_scheme_is_free_within_the_hues_until_it_has_tokens(studio, strays, lock):
-    night = shot(studio, site(NIGHT % "#1a56bd"))
+    night, other = (shot(studio, site(NIGHT % colour), scheme="dark") for colour in ("#1a56bd", "#b0189a"))
     assert strays(night) == []
-    assert "#b0189a" in strays(site(NIGHT % "#b0189a"))[0]
+    (found,) = strays(other)
+    assert "#b0189a" in found
     locked = lock.model_copy(update={"dark": Dark(colours={"page": "#15181c", "ink": "#dde"})})
     (found,) = strays(night, lock=locked)
     assert "#8db7ff" in found
+
+
+def test_a_control_may_switch_to_the_dark_scheme(studio, strays):
+    switch = f"""<style id="night" media="print">{NIGHT % "#1a56bd"}</style>
+    <button onclick="night.media = 'all'">Dim</button>"""
+    switched = shot(studio, site(more=switch), {"click": "text=Dim"})
+    assert is_dark(View(studio.store, *switched))
+    assert strays(switched) == []
+
+
+def test_a_page_that_turns_dark_by_day_is_held_to_the_tokens_and_the_profile(studio, strays, champion):
+    dark = shot(studio, site(NIGHT % "#1a56bd"))
+    assert any("has the text colour #8db7ff" in sentence for sentence in strays(dark))
+    lock = Lock(profile=Profile(grades=grade_page(View(studio.store, *champion))))
+    (found,) = strays(dark, lock=lock, rule="fidelity", brand={"min_fidelity": 1})
+    assert "brightness" in found
 
 
 def test_an_old_stray_is_debt_that_new_elements_may_repeat(studio, strays):

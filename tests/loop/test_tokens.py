@@ -3,7 +3,7 @@ import pytest
 from pytest_taste.brand.lock import parse_lock
 from pytest_taste.capture.style import parse_colour
 from pytest_taste.config import Config
-from pytest_taste.loop.tokens import tune
+from pytest_taste.loop.tuning import tune
 from pytest_taste.site import launch
 from tests.cli.shop import page, taste
 

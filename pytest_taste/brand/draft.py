@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
-from itertools import count
+from itertools import chain, count
 
 from pytest_taste.brand.gate import fits
 from pytest_taste.brand.lock import Dark, Hard, Lock, Soft
 from pytest_taste.brand.palette import GREY, JUST_NOTICEABLE, SAME_HUE, Palette
-from pytest_taste.brand.uses import SCALES, Paint, Scale, branded, font_of, is_in_dark_scheme, paints, shadow_of
+from pytest_taste.brand.uses import SCALES, Paint, Scale, branded, font_of, is_dark, is_in_a_heading, paints, shadow_of
 from pytest_taste.brand.values import opaque, shadow_gap, shadow_in
 from pytest_taste.capture.scene import Node, Scene
 from pytest_taste.capture.style import Colour, hue_gap
@@ -29,29 +29,36 @@ def draft_lock(views: Sequence[View], is_excused: Excuse) -> Lock:
     seen = [(view, [node for node in branded(view) if not is_excused(node)]) for view in views]
     nodes = [(view.scene, node) for view, nodes in seen for node in nodes]
     at_rest = [(view, nodes) for view, nodes in seen if view.is_whole_page]
-    by_day = [(view, nodes) for view, nodes in at_rest if not is_in_dark_scheme(view)]
+    by_day = [(view, nodes) for view, nodes in at_rest if not is_dark(view)]
     main_fonts, other_fonts = _fonts(node for _, node in nodes)
     steps = {scale.key: _steps(scale, nodes) for scale in SCALES}
     soft = Soft.model_validate({"fonts": other_fonts, "shadows": _shadows(node for _, node in nodes), **steps})
     hard = Hard(colours=_brand_colours([node for _, nodes in by_day or at_rest for node in nodes]), fonts=main_fonts)
-    dark = Dark() if any(map(is_in_dark_scheme, views)) else None
+    dark = Dark() if any(map(is_dark, views)) else None
     lock = Lock(hard=hard, soft=soft, dark=dark)
     # Pages before states, so that a hover's shade is known as one, and takes no token.
-    for view, nodes_of_view in sorted(seen, key=lambda each: (is_in_dark_scheme(each[0]), not each[0].is_whole_page)):
-        is_second_scheme = bool(by_day) and is_in_dark_scheme(view)
+    for view, nodes_of_view in sorted(seen, key=lambda each: (is_dark(each[0]), not each[0].is_whole_page)):
+        is_second_scheme = bool(by_day) and is_dark(view)
         _add_colours(lock, lock.dark.colours if lock.dark and is_second_scheme else soft.colours, view, nodes_of_view)
     return lock
 
 
-def colour_name(colour: Colour, taken: Collection[str]) -> str:
-    shade = colour.lightness
-    if colour.chroma < GREY:
-        name = "white" if shade > 0.985 else "black" if shade < 0.2 else "grey"
-    else:
-        name = next(name for end, name in _HUES.items() if colour.hue < end)
-    if name not in ("white", "black"):
-        name = f"{'light-' if shade > 0.88 else 'dark-' if shade < 0.42 else ''}{name}"
-    return next(each for number in count(1) if (each := f"{name}-{number}" if number > 1 else name) not in taken)
+def _colour_name(colour: Colour, taken: Collection[str]) -> str:
+    name = _plain_name(colour)
+    numbered = chain([name], (f"{name}-{number}" for number in count(2)))
+    return next(each for each in numbered if each not in taken)
+
+
+def _plain_name(colour: Colour) -> str:
+    lightness, is_grey = colour.lightness, colour.chroma < GREY
+    if is_grey and lightness > 0.985:
+        return "white"
+    if is_grey and lightness < 0.2:
+        return "black"
+    name = "grey" if is_grey else next(name for end, name in _HUES.items() if colour.hue < end)
+    if lightness > 0.88:
+        return f"light-{name}"
+    return f"dark-{name}" if lightness < 0.42 else name
 
 
 def _brand_colours(nodes: list[Node]) -> dict[str, str]:
@@ -68,7 +75,7 @@ def _brand_colours(nodes: list[Node]) -> dict[str, str]:
     inks = Counter(opaque(node.style.colour) for node in nodes if node.lines)
     names: dict[str, str] = {}
     for colour in chosen[:_MOST_HARD_COLOURS] or [ink for ink, _ in inks.most_common(1)]:
-        names[colour_name(colour, names)] = str(colour)
+        names[_colour_name(colour, names)] = str(colour)
     return names
 
 
@@ -83,11 +90,11 @@ def _add_colours(lock: Lock, section: dict[str, str], view: View, nodes: list[No
     palette = Palette(lock, view)
     for paint in sorted(found, key=lambda paint: -use[paint.colour]):
         colour = opaque(paint.colour)
-        is_listed = any(token.colour.distance(colour) <= JUST_NOTICEABLE for token in palette.tokens)
+        is_listed = palette.tokens and palette.nearest(colour).colour.distance(colour) <= JUST_NOTICEABLE
         # An accent gets a token of its own even when another's tolerance covers it: it is likely to be deliberate.
         is_accent = view.is_whole_page and colour.chroma >= _VIVID and not is_listed
         if is_accent or not palette.allows(paint):
-            section[colour_name(colour, [*lock.hard.colours, *lock.soft.colours, *section])] = str(colour)
+            section[_colour_name(colour, [*lock.hard.colours, *lock.soft.colours, *section])] = str(colour)
             palette = Palette(lock, view)
 
 
@@ -98,7 +105,7 @@ def _fonts(nodes: Iterable[Node]) -> tuple[tuple[str, ...], tuple[str, ...]]:
     for node in nodes:
         if font := font_of(node):
             text[font] += len(node.text)
-            headings[font] += len(node.text) * any(each.role == "heading" for each in (node, *node.ancestors[:2]))
+            headings[font] += len(node.text) if is_in_a_heading(node) else 0
     fonts = [font for font, _ in text.most_common()]
     main = [font for font in fonts if any(use[font] > use.total() * _MAIN_FONT_SHARE for use in (text, headings))]
     return tuple(main), tuple(font for font in fonts if font not in main)
