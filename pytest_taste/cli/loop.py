@@ -16,7 +16,7 @@ from pytest_taste.cli.project import Project, pass_project
 @click.option("--reference", metavar="FILE|URL", help="A screenshot or a page with the look to aim for.")
 @click.option("--deck", type=click.Path(dir_okay=False, resolve_path=True), help="Your own directions.")
 @click.option("--rounds", type=int, metavar="N", help="The most rounds in all.  [default: 20]")
-@click.option("--patience", type=int, metavar="N", help="Stop after so many reverts in a row.  [default: 5]")
+@click.option("--patience", type=int, metavar="N", help="Rounds in a row with nothing kept.  [default: 5]")
 @click.option("--population", type=int, metavar="N", help="Candidates in each round.  [default: 1]")
 @click.option("--max-cost", type=float, metavar="DOLLARS", help="For the model and the judges, in all.")
 @click.option("--after-keep", metavar="COMMAND", help="Runs on each new champion, such as a deploy.")
@@ -43,9 +43,9 @@ def loop(
     from pytest_taste.loop.conductor import Conductor, Invocation
 
     options = {key: value for key, value in settings.items() if value not in (None, ())}
-    if "goal" in options:
+    if "goal" in options:  # an argument may hold bytes that the log's UTF-8 cannot
         options["goal"] = options["goal"].encode(errors="replace").decode()
-    if "://" not in options.get("reference", "://"):
+    if "reference" in options and "://" not in options["reference"]:  # a resume may start in another folder
         options["reference"] = str(Path(options["reference"]).absolute())
     config = project.config() if config_path(project.root) or project.site or project.base_url else None
     open_page = (lambda _: None) if no_open else click.launch

@@ -23,7 +23,8 @@ class Curve(NamedTuple):
     def tone(self) -> str:
         if self.first == self.last:
             return "same"
-        return "better" if (self.last < self.first) == self.name.startswith((FAULTS, SLOP)) else "worse"
+        has_fallen, less_is_better = self.last < self.first, self.name.startswith((FAULTS, SLOP))
+        return "better" if has_fallen == less_is_better else "worse"
 
 
 class Twig(NamedTuple):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from itertools import chain, zip_longest
+from itertools import zip_longest
 from statistics import fmean
 
 from pytest_taste.engine.assessment import NOT_ABOUT_LOOKS
@@ -19,6 +19,7 @@ from pytest_taste.text import counted, plain
 
 FAULTS, SCORECARD, LIGHTHOUSE, SLOP = "faults", "scorecard", "lighthouse", "slop"
 _MOST_EVIDENCE = 4
+_Card = tuple[CellResult, dict[str, float]]  # a cell, and its mark on each axis of the scorecard
 
 
 def pages_to_freeze(results: Results) -> tuple[str, ...]:
@@ -29,37 +30,55 @@ def pages_to_freeze(results: Results) -> tuple[str, ...]:
 
 def condition_of(results: Results, pages: Collection[str], darkroom: Darkroom) -> Condition:
     cells = [cell for cell in results.cells if cell.page in pages]
-    debt: dict[str, list[Group]] = defaultdict(list)
-    for each in group(each for each in sightings(cells, "old") if each.check == "gates"):
-        debt[each.lead.finding.rule.partition(":")[0]].append(each)
-    rubrics = [(cell, check) for cell in cells if (check := cell.checks.get("rubric")) and check.outcome != "skipped"]
-    cards = [(cell, mean_scores(by_family(check.scorings))) for cell, check in rubrics]
+    debt, cards = _debt(cells), _cards(cells)
+    slops = (cell.brand.slop for cell in cells if cell.brand and cell.brand.slop)
+    slop = max(slops, key=lambda each: each.score, default=None)
 
     measures: dict[str, float] = {FAULTS: sum(map(len, debt.values()))}
     measures |= {f"{FAULTS}: {rule}": len(groups) for rule, groups in debt.items()}
-    if cards:
-        marks = mean_scores([card for _, card in cards])
-        measures[SCORECARD] = round(fmean(marks.values()), 2)
-        measures |= {f"{SCORECARD}: {axis}": mark for axis, mark in marks.items()}
-    audits = [check for cell in cells if (check := cell.checks.get("lighthouse"))]
-    metrics = sorted((metric for check in audits for metric in check.metrics), key=lambda metric: -metric.score)
-    measures |= {f"{LIGHTHOUSE}: {metric.name}": metric.score for metric in metrics}  # of the lowest page
-    slops = [cell.brand.slop for cell in cells if cell.brand and cell.brand.slop]
-    slop = max(slops, key=lambda each: each.score, default=None)
-    measures |= {SLOP: slop.score} if slop else {}
-    generic = (
-        [Weakness(name=f"generic design: {slop.score} of 100", evidence=slop.marks)] if slop and slop.marks else []
-    )
+    measures |= _marks(cards) | _lowest_metrics(cells) | ({SLOP: slop.score} if slop else {})
+
     # Mending what no judge can see never wins a round, so the builder is not sent after it.
     faults = (_fault(rule, groups) for rule, groups in debt.items() if rule not in NOT_ABOUT_LOOKS)
-    weaknesses = filter(None, chain.from_iterable(zip_longest(faults, _weak_axes(cards))))
-    is_scored_in_full = bool(rubrics) and not (results.panel and results.panel.unjudged)
+    weaknesses = [each for pair in zip_longest(faults, _weak_axes(cards)) for each in pair if each]
+    if slop and slop.marks:
+        weaknesses.append(Weakness(name=f"generic design: {slop.score} of 100", evidence=slop.marks))
+
+    is_scored_in_full = bool(cards) and not (results.panel and results.panel.unjudged)
     return Condition(
         measures=measures,
-        weaknesses=(*weaknesses, *generic),
+        weaknesses=tuple(weaknesses),
         portraits=darkroom.portraits(cells),
         passes=is_scored_in_full and not any(cell.failed for cell in cells),
     )
+
+
+def _debt(cells: Sequence[CellResult]) -> dict[str, list[Group]]:
+    """The gates' old faults, by rule."""
+    debt = defaultdict(list)
+    for cause in group(each for each in sightings(cells, "old") if each.check == "gates"):
+        debt[cause.lead.finding.rule.partition(":")[0]].append(cause)
+    return debt
+
+
+def _cards(cells: Sequence[CellResult]) -> list[_Card]:
+    rubrics = ((cell, check) for cell in cells if (check := cell.checks.get("rubric")) and check.outcome != "skipped")
+    return [(cell, mean_scores(by_family(check.scorings))) for cell, check in rubrics]
+
+
+def _marks(cards: Sequence[_Card]) -> dict[str, float]:
+    if not cards:
+        return {}
+    marks = mean_scores([card for _, card in cards])
+    return {SCORECARD: round(fmean(marks.values()), 2)} | {f"{SCORECARD}: {axis}": mark for axis, mark in marks.items()}
+
+
+def _lowest_metrics(cells: Sequence[CellResult]) -> dict[str, float]:
+    """Each of Lighthouse's categories, on the page where it is lowest."""
+    scores = defaultdict(list)
+    for metric in (metric for cell in cells if (check := cell.checks.get("lighthouse")) for metric in check.metrics):
+        scores[f"{LIGHTHOUSE}: {metric.name}"].append(metric.score)
+    return {name: min(each) for name, each in scores.items()}
 
 
 def _fault(rule: str, groups: Sequence[Group]) -> Weakness:
@@ -70,7 +89,7 @@ def _fault(rule: str, groups: Sequence[Group]) -> Weakness:
     return Weakness(name=f"{rule}: {counted(len(groups), 'fault')}", evidence=tuple(evidence))
 
 
-def _weak_axes(cards: Sequence[tuple[CellResult, dict[str, float]]]) -> Iterator[Weakness]:
+def _weak_axes(cards: Sequence[_Card]) -> Iterator[Weakness]:
     marks = mean_scores([card for _, card in cards]) if cards else {}
     for axis in sorted(marks, key=marks.__getitem__):
         cell, card = min(cards, key=lambda scored: scored[1][axis])

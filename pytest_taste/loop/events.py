@@ -110,7 +110,7 @@ class Surveyed(_Event):
 
 
 class Tried(_Event):
-    """A candidate."""
+    """A candidate. One that was `unjudged` may come again, in its own place."""
 
     kind: Literal["tried"] = "tried"
     id: str  # its round, with a letter when the round has several
@@ -125,6 +125,10 @@ class Tried(_Event):
     novelty: float = 0
     seconds: float = 0
     judgement: Judgement
+
+    @property
+    def has_rivals(self) -> bool:
+        return not self.id.isdecimal()
 
 
 class Settled(_Event):

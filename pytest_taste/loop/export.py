@@ -40,10 +40,11 @@ class Export(HTMLParser):
     def page(self) -> bytes:
         self.feed(self._text)
         self.close()
-        text = self._text
-        for start, old, new in reversed(self._swaps):
-            text = text[:start] + new + text[start + len(old) :]
-        return text.encode(errors="surrogateescape")
+        pieces, done = [], 0
+        for start, old, new in self._swaps:
+            pieces += [self._text[done:start], new]
+            done = start + len(old)
+        return "".join([*pieces, self._text[done:]]).encode(errors="surrogateescape")
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._is_in_style = tag == "style"
@@ -56,7 +57,7 @@ class Export(HTMLParser):
         new = {name: self._attribute(tag, name, old) for name in old}
         if new != old:
             written = "".join(f' {name}="{html.escape(value)}"' for name, value in new.items() if name != "integrity")
-            self._swap(source, f"<{tag}{written}{'/' * source.endswith('/>')}>")
+            self._swap(source, f"<{tag}{written}" + ("/>" if source.endswith("/>") else ">"))
 
     def handle_endtag(self, tag: str) -> None:
         self._is_in_style = False
@@ -85,7 +86,7 @@ class Export(HTMLParser):
             address = (found["url"] or found["sheet"] or "").strip("\"'")
             if (embedded := self._embedded(address, trail)) == address:
                 return found[0]
-            return f'{"@import " * bool(found["sheet"])}url("{embedded}")'
+            return f'@import url("{embedded}")' if found["sheet"] else f'url("{embedded}")'
 
         return _CSS_ADDRESS.sub(rewritten, css)
 
@@ -108,4 +109,5 @@ class Export(HTMLParser):
             content = css.encode(errors="surrogateescape")
         elif kind.startswith("text/javascript") and _IMPORTS.search(content):
             self.left_out[f"the modules that {address} imports"] = None
-        return f"data:{kind};base64,{base64.b64encode(content).decode()}{target.fragment and '#'}{target.fragment}"
+        fragment = f"#{target.fragment}" if target.fragment else ""
+        return f"data:{kind};base64,{base64.b64encode(content).decode()}{fragment}"

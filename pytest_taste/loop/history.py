@@ -41,7 +41,7 @@ class History:
         self.ratified: dict[str, bool] = {}
         self.feedback: list[str] = []
         self.fresh_feedback: list[str] = []  # no finished round has answered it
-        self._heard = 0
+        self._heard = 0  # how much of the feedback a builder has read
         self.usage: dict[str, Usage] = defaultdict(Usage)
         self.curve: dict[int, Condition] = {}  # the champion's, after each round
         self.stopped = ""
@@ -65,11 +65,26 @@ class History:
         return self.survey.condition if self.survey else None
 
     @property
-    def unsettled(self) -> list[Tried]:
+    def champion(self) -> str:
+        """Its candidate's id. Empty for the site that the loop started from."""
+        return self.kept[-1].id if self.kept else ""
+
+    @property
+    def settled(self) -> list[Tried]:
+        """The candidates of the rounds that are over."""
+        return [each for each in self.candidates.values() if each.round <= len(self.rounds)]
+
+    @property
+    def open_round(self) -> list[Tried]:
         return self.of_round(len(self.rounds) + 1)
 
     @property
-    def reverts_in_a_row(self) -> int:
+    def unsettled(self) -> list[Tried]:
+        """The open round's candidates, less one that a cap cut short: its place is still to be filled."""
+        return [each for each in self.open_round if each.judgement.outcome != "unjudged"]
+
+    @property
+    def rounds_since_a_keep(self) -> int:
         return len(self.rounds) - (self.kept[-1].round if self.kept else 0)
 
     @property
@@ -108,8 +123,10 @@ class History:
             case Surveyed():
                 self.survey = event
             case Tried():
+                earlier = self.candidates.get(event.id)
+                if not earlier or earlier.commit != event.commit:  # else it was judged again, and no builder read more
+                    self._heard = len(self.feedback)
                 self.candidates[event.id] = event
-                self._heard = len(self.feedback)
             case Settled():
                 self.rounds.append(event)
                 self.ratified |= event.ratified

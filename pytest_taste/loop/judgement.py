@@ -38,7 +38,7 @@ def judgement_of(
     elif is_draft:
         outcome, reasons = "won", ["The draft passes the gates."]
     elif results.panel and results.panel.unjudged:
-        outcome, reasons = "unjudged", list(cautions(results.panel))[-1:]
+        outcome, reasons = "unjudged", list(cautions(results.panel))[-1:]  # the last names the cap
     elif gains or preferred:
         outcome, reasons = "won", list(_sentences(gains))
         reasons += [f"The panel prefers it at {wording.places(preferred)}."] if preferred else []

@@ -5,10 +5,10 @@ from __future__ import annotations
 import base64
 import io
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, PackageLoader
 from PIL import Image
 
 from pytest_taste.files import write_atomically
@@ -16,8 +16,7 @@ from pytest_taste.loop import charts
 from pytest_taste.loop.desk import Desk
 from pytest_taste.loop.record import LoopRecord
 from pytest_taste.loop.terminal import headline
-from pytest_taste.report import wording
-from pytest_taste.text import counted, note_lines, plain
+from pytest_taste.report.page import templates
 
 TRAJECTORY = "trajectory.html"
 # By fate, the report's class that has the colour.
@@ -40,25 +39,22 @@ def render_assisted(version: str, record: LoopRecord, desk: Desk, prefix: str, l
 
 def _render(name: str, record: LoopRecord, source_of: Callable[[str], str], **more: object) -> str:
     history = record.history
-    return (
-        _environment()
-        .get_template(name)
-        .render(history=history, headline=headline(history), fitness=record.fitness(), source_of=source_of, **more)
-    )
+    shown = {"history": history, "headline": headline(history), "fitness": record.fitness(), **more}
+    return _templates().get_template(name).render(shown, source_of=source_of, charts=charts, tone=_tone)
 
 
 @cache
-def _environment() -> Environment:
+def _templates() -> Environment:
+    """The loop's pages include the report's styles."""
     loaders = [PackageLoader(package, "assets") for package in ("pytest_taste.loop", "pytest_taste.report")]
-    environment = Environment(
-        loader=ChoiceLoader(loaders), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters.update(plain=plain, tone=lambda fate: _TONES.get(fate, "same"))
-    environment.globals.update(wording=wording, charts=charts, counted=counted, note_lines=note_lines)
-    return environment
+    return templates().overlay(loader=ChoiceLoader(loaders))
 
 
-@lru_cache(maxsize=512)
+def _tone(fate: str) -> str:
+    return _TONES.get(fate, "same")
+
+
+@cache  # the page is written after each event, and always with every picture
 def _embedded(png: Path) -> str:
     file = io.BytesIO()
     try:

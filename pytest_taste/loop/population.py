@@ -66,7 +66,7 @@ def deal(deck: Deck, history: History, fitness: Mapping[str, Fitness], size: int
     if not history.has_site:
         return [Direction(cards=("first draft",))] * size
     asked = [Direction(cards=("follow the feedback",))] if history.fresh_feedback else []
-    past = [each for each in history.candidates.values() if each.round <= len(history.rounds)]
+    past = history.settled
     dealt = Counter(each.direction.name for each in past)
     twists = ["", *deck.twists]
     # The plain cards first. The twisted ones only fill a round that is larger than the deck.

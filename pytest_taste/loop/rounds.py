@@ -22,7 +22,7 @@ from pytest_taste.errors import ConfigError, TasteError
 from pytest_taste.judge.vision.caps import CapReached
 from pytest_taste.loop import pause
 from pytest_taste.loop.desk import Desk, Request
-from pytest_taste.loop.events import Judgement, Released, Reverted, Settled, Stopped, Told, Tried
+from pytest_taste.loop.events import Direction, Judgement, Released, Reverted, Settled, Stopped, Told, Tried
 from pytest_taste.loop.history import History
 from pytest_taste.loop.population import deal, novelty
 from pytest_taste.loop.record import LoopRecord
@@ -59,9 +59,9 @@ class Loop:
             self._catch_up()
             if self.desk and (request := self.desk.take()):
                 self._obey(request)
-            elif self._history.unsettled and (self._halt or self._round_is_full()):
+            elif self._round_is_over():
                 self._settle()
-            elif self._history.unsettled or not (why := self._why_stop()):
+            elif not (why := self._why_stop()):
                 if not self._is_paused():
                     self._try_a_candidate()
             elif self.desk and self._halt != _FINISHED:
@@ -89,26 +89,34 @@ class Loop:
         history, settings = self._history, self.settings
         if self._halt:
             return self._halt
+        if history.open_round:
+            return ""
         if history.condition and history.condition.passes and not self.desk:
             return "the scorecard and the metrics pass"
         if len(history.rounds) >= settings.rounds:
             return f"it reached the limit of {counted(settings.rounds, 'round')}"
         if settings.max_cost and not self.referee.purse.left():
             return self._at_the_cap
-        if history.reverts_in_a_row >= settings.patience and not self.desk:
-            return f"nothing was kept in {counted(history.reverts_in_a_row, 'round')}"
+        if history.rounds_since_a_keep >= settings.patience and not self.desk:
+            return f"nothing was kept in {counted(history.rounds_since_a_keep, 'round')}"
         return ""
 
     @property
     def _at_the_cap(self) -> str:
         return f"it reached the cost cap of ${self.settings.max_cost or 0:g}"
 
-    def _round_is_full(self) -> bool:
-        return len(self._history.unsettled) >= self.settings.population
+    def _round_is_over(self) -> bool:
+        """One that is cut short with nothing to keep stays open, so that a resume goes on with it."""
+        return len(self._history.unsettled) >= self.settings.population or bool(self._halt and self._eligible())
+
+    def _eligible(self) -> list[Tried]:
+        """A person may keep a tie too, but never a loss."""
+        outcomes = ("won", "tied") if self.desk else ("won",)
+        return [each for each in self._history.unsettled if each.judgement.outcome in outcomes]
 
     def _is_paused(self) -> bool:
         """It sleeps only a moment, so that a person's requests are still heard."""
-        if self._history.unsettled:
+        if self._history.open_round:
             return False
         workspace = Workspace(self.referee.repository.root).folder
         why = pause.why_pause(self.referee.seats(), len(self._history.rounds), workspace)
@@ -123,11 +131,9 @@ class Loop:
     def _try_a_candidate(self) -> None:
         history, size, began = self._history, self.settings.population, monotonic()
         number, place = len(history.rounds) + 1, len(history.unsettled)
-        name = f"{number}{ascii_lowercase[place] * (size > 1)}"
-        direction = deal(self.workshop.deck, history, self.record.fitness(), size)[place]
-        self._show(f"Round {name}: the builder is at work on {direction.name}")
+        name = f"{number}{ascii_lowercase[place]}" if size > 1 else str(number)
         try:
-            proposal = self._retried(partial(self.workshop.propose, name, direction))
+            direction, proposal = self._built_already(name) or self._build(name, place)
         except CapReached:
             self._halt = self._at_the_cap
             return
@@ -138,20 +144,30 @@ class Loop:
         candidate = Tried(
             id=name,
             round=number,
-            champion=history.kept[-1].id if history.kept else "",
+            champion=history.champion,
             direction=direction,
             summary=proposal.summary,
             commit=proposal.commit,
             files=proposal.files,
             patch=proposal.patch,
             tuning=proposal.tuning,
-            novelty=novelty(
-                proposal.patch, (each.patch for each in history.candidates.values() if each.round < number)
-            ),
+            novelty=novelty(proposal.patch, (each.patch for each in history.settled)),
             seconds=round(monotonic() - began, 1),
             judgement=judgement,
         )
         self.record.add(candidate)
+
+    def _built_already(self, name: str) -> tuple[Direction, Proposal] | None:
+        """A candidate that a cap cut short is built only once, unless git has pruned its commit since."""
+        tried = self._history.candidates.get(name)
+        if not tried or not self.referee.repository.git.commit(str(tried.commit)):
+            return None
+        return tried.direction, Proposal(tried.summary, tried.files, tried.commit, tried.patch, tuning=tried.tuning)
+
+    def _build(self, name: str, place: int) -> tuple[Direction, Proposal]:
+        direction = deal(self.workshop.deck, self._history, self.record.fitness(), self.settings.population)[place]
+        self._show(f"Round {name}: the builder is at work on {direction.name}")
+        return direction, self._retried(partial(self.workshop.propose, name, direction))
 
     def _judge(self, name: str, proposal: Proposal) -> tuple[Proposal, Judgement]:
         if proposal.refusal:
@@ -164,15 +180,14 @@ class Loop:
         return self.workshop.equip_draft(proposal, lock) if lock else proposal, judgement
 
     def _settle(self) -> None:
-        """Alone, it keeps the fittest win. A person may keep a tie too, but never a loss."""
-        candidates, fitness = self._history.unsettled, self.record.fitness()
-        eligible = [each for each in candidates if each.judgement.outcome in ("won", *["tied"] * bool(self.desk))]
-        eligible.sort(key=lambda each: (each.judgement.outcome != "won", -fitness[each.id].total))
+        """Alone, it keeps the fittest win."""
+        fitness = self.record.fitness()
+        eligible = sorted(self._eligible(), key=lambda each: (each.judgement.outcome != "won", -fitness[each.id].total))
         if self.desk and eligible and self._halt != _FINISHED:
             self._obey(self.desk.wait("Your turn", offered=tuple(each.id for each in eligible)))
         else:
             kept = eligible[0].id if eligible and not self.desk else None
-            self.record.add(Settled(round=candidates[0].round, kept=kept))
+            self.record.add(Settled(round=len(self._history.rounds) + 1, kept=kept))
 
     def _obey(self, request: Request) -> None:
         """A request names what it is about, so one from a stale page does nothing."""
@@ -182,9 +197,7 @@ class Loop:
         if request.action in ("keep", "decline") and is_current:
             ratified = {name: name == request.about for name in request.offered}
             self.record.add(Settled(round=number, kept=request.about or None, ratified=ratified))
-        elif request.action == "undo" and history.kept and history.kept[-1].id == request.about:
-            if waiting:  # they were built on what is being taken back
-                self.record.add(Settled(round=number, kept=None))
+        elif request.action == "undo" and history.kept and history.champion == request.about:
             self._revert(["A person undid it."], by_person=True)
         elif request.action == "finish":
             self._halt = _FINISHED
@@ -203,6 +216,8 @@ class Loop:
 
     def _revert(self, reasons: list[str], *, by_person: bool = False) -> None:
         history = self._history
+        if history.open_round:  # its candidates were built on what is being taken back
+            self.record.add(Settled(round=len(history.rounds) + 1, kept=None))
         change = history.kept[-1]
         commit = self.referee.repository.revert(history.tip, str(change.commit), f'Revert "{change.summary}"')
         self.record.add(Reverted(commit=commit, reasons=tuple(reasons), by_person=by_person))

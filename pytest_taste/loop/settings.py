@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
-import shutil
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Any
@@ -18,6 +16,7 @@ from pytest_taste.config.loading import read_file
 from pytest_taste.config.values import Address, Many, Text
 from pytest_taste.config.yaml_file import parse_yaml
 from pytest_taste.errors import ConfigError
+from pytest_taste.lighthouse import installed_program
 from pytest_taste.records import Record
 
 FILE_NAME = "taste-loop.yaml"
@@ -89,9 +88,9 @@ def config_for_rounds(root: Path, base: Base, config: Config, settings: LoopSett
     # A champion's marks are of the whole site.
     scorecard = config.scorecard and config.scorecard.model_copy(update={"unchanged": True})
     # A checkout of a site that has no build gets no node_modules.
-    lighthouse, program = config.lighthouse, shutil.which("lighthouse", path=root / "node_modules/.bin")
-    if lighthouse and program and not lighthouse.command:
-        lighthouse = lighthouse.model_copy(update={"command": shlex.quote(program)})
+    lighthouse = config.lighthouse
+    if lighthouse and not lighthouse.command:
+        lighthouse = lighthouse.model_copy(update={"command": installed_program(root)})
     return config.model_copy(
         update={
             "champion": None,

@@ -30,8 +30,10 @@ def lines_of(event: Event, record: LoopRecord) -> Iterator[str]:
             yield _row(event.id, event.judgement.outcome, f"{event.summary} [{event.direction.name}]")
             yield from _details(f"Token: {change}" for change in event.tuning)
             yield from _details(event.judgement.reasons[:_MOST_REASONS])
-            yield from _details([str(record.fitness()[event.id])] if not event.id.isdecimal() else [])
-            yield from _details([usage_line(history.usage[event.id])] if event.id in history.usage else [])
+            if event.has_rivals:
+                yield from _details([str(record.fitness()[event.id])])
+            if event.id in history.usage:
+                yield from _details([usage_line(history.usage[event.id])])
         case Settled(kept=str(kept)):
             yield _row(kept, "kept", f"as {history.tip[:7]}")
         case Settled(ratified=ratified) if ratified:

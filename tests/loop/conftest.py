@@ -33,7 +33,7 @@ def scripted_verdicts(monkeypatch):
 
     def examine(referee, candidate, commit):
         patch = referee.repository.patch(referee.record.history.tip, commit)
-        outcome = next((word for word in ("lost", "tied") if word in patch.rpartition("\n+")[2]), "won")
+        outcome = next((word for word in ("lost", "tied", "unjudged") if word in patch.rpartition("\n+")[2]), "won")
         return Judgement(outcome=outcome, reasons=(f"It {outcome}.",), gains=patch.count("!"), condition=condition)
 
     condition = Condition(measures={"faults": 1})

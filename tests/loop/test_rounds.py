@@ -113,6 +113,39 @@ def test_the_cost_cap_holds_across_a_resume_and_a_model_that_is_down_costs_no_ro
     assert len(service.requests) == asked
 
 
+@pytest.fixture
+def one_cap(monkeypatch):
+    """A cap cuts short the first hearing of round 2."""
+    examine, caps = Referee.examine, {"2": Judgement(outcome="unjudged", reasons=("the cap was reached",))}
+    monkeypatch.setattr(
+        Referee, "examine", lambda self, name, commit: caps.pop(name, None) or examine(self, name, commit)
+    )
+
+
+@pytest.mark.parametrize(("is_pruned", "builds"), [(False, 1), (True, 2)])
+def test_a_candidate_that_a_cap_cut_short_costs_no_round_and_is_judged_on_a_resume(bench, one_cap, is_pruned, builds):
+    builder = bench.builder({1: says("won"), 2: f'{says("won too")}; echo built >> "$OUTSIDE/builds"'})
+    output = taste("loop", "--builder", builder, "--rounds", "2")
+    assert "1 change kept in 1 round. Stopped: the cap was reached" in output
+    if is_pruned:
+        bench.git("prune", "--expire=now")
+    assert "2 changes kept in 2 rounds" in taste("loop", "--resume")
+    assert "won too" in bench.on_branch("site/style.css")
+    assert (bench.outside / "builds").read_text().count("built") == builds
+
+
+def test_a_win_is_kept_though_a_cap_cuts_its_round_short(bench):
+    taste("loop", "--builder", bench.builder({"1a": says("won"), "1b": says("unjudged")}), "--population", "3")
+    assert bench.fates() == {"1a": "kept", "1b": "unjudged"}
+
+
+def test_a_candidate_cannot_bring_back_the_champion_that_was_rolled_back_under_it(bench, one_cap):
+    taste("loop", "--builder", bench.builder({1: says("won, but fails to deploy"), 2: says("won")}), "--rounds", "2")
+    taste("loop", "--resume", "--after-keep", "! grep -q deploy site/style.css")
+    assert bench.fates() == {"1": "rolled back", "2": "unjudged"}
+    assert not bench.git("diff", "main", "taste-loop/1")
+
+
 def test_a_population_keeps_its_fittest_win_and_breeds_from_the_best(bench):
     steps = {"1a": says("won!"), "1b": says("lost"), "1c": says("won!!!"), "2a": says("won again")}
     output = taste("loop", "--builder", bench.builder(steps), "--population", "3", "--rounds", "2")
