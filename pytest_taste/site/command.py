@@ -13,13 +13,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-import click
-
 from pytest_taste.errors import BrowserError, SiteError, TasteError
 from pytest_taste.site import process_tree
 
 OUTPUT_LINES_SHOWN = 30
-OUTPUT_BYTES_SHOWN = 8_000
+OUTPUT_CHARACTERS_SHOWN = 8_000
+OUTPUT_BYTES_READ = 100_000
 TOKEN_VARIABLES = ("GITHUB_TOKEN", "GH_TOKEN", "ACTIONS_RUNTIME_TOKEN", "ACTIONS_ID_TOKEN_REQUEST_TOKEN")
 SECRET_VARIABLE = re.compile(r"(?!.*PUBLIC).*(TOKEN|SECRET|PASSWORD|API_KEY|_KEY\b)")
 SHORTEST_SECRET = 8
@@ -99,15 +98,21 @@ class Command:
         return self.failure(f"exited with code {exit_code} during the run.")
 
     def failure(self, what_happened: str) -> SiteError:
-        size = self._output.seek(0, os.SEEK_END)
-        self._output.seek(max(0, size - OUTPUT_BYTES_SHOWN))
-        output = click.unstyle(self._output.read(OUTPUT_BYTES_SHOWN).decode(errors="replace"))
-        output = _redacted(output)
-        tail = textwrap.indent("\n".join(output.rstrip().splitlines()[-OUTPUT_LINES_SHOWN:]), "    ")
+        tail = textwrap.indent(self._last_output(), "    ")
         evidence = f"Its last output:\n{tail}" if tail else "It printed nothing."
         if self._guard.returncode == PROGRAM_NOT_FOUND:
             what_happened += " A program is missing: install the project's dependencies, or activate its environment."
         return SiteError(f"`{self.line}` {what_happened} {evidence}")
+
+    def _last_output(self) -> str:
+        import click  # only a failure needs it
+
+        size = self._output.seek(0, os.SEEK_END)
+        self._output.seek(max(0, size - OUTPUT_BYTES_READ))
+        output = click.unstyle(self._output.read(OUTPUT_BYTES_READ).decode(errors="replace"))
+        # Redacted before it is cut, or half of a secret could be left at its start.
+        shown = _redacted(output)[-OUTPUT_CHARACTERS_SHOWN:]
+        return "\n".join(shown.rstrip().splitlines()[-OUTPUT_LINES_SHOWN:])
 
 
 def _redacted(output: str) -> str:

@@ -15,7 +15,7 @@ import pytest
 from pytest_taste.config import Config
 from pytest_taste.errors import BrowserError, SiteError, TasteError
 from pytest_taste.site import end_process_tree, launch, stop_all
-from pytest_taste.site.command import Command, with_dead_servers
+from pytest_taste.site.command import OUTPUT_CHARACTERS_SHOWN, Command, with_dead_servers
 
 SERVER = f"{shlex.quote(sys.executable)} -m http.server --bind 127.0.0.1"
 SLEEPER = "sleep 600 & echo $! > pid.tmp; mv pid.tmp pid"
@@ -77,7 +77,7 @@ def test_failures_say_what_happened(tmp_path, keys, message):
 
 
 def test_a_server_on_a_port_of_its_own_is_not_waited_for(tmp_path, monkeypatch):
-    monkeypatch.setattr("pytest_taste.site.launcher.OTHER_PORT_SECONDS", 0)
+    monkeypatch.setattr("pytest_taste.site.server.OTHER_PORT_SECONDS", 0)
     with pytest.raises(SiteError, match=r"listens on port \d+, and not on \d+. `serve` must listen on `{port}`"):
         home_page(tmp_path, serve=f"{SERVER} 0")
 
@@ -157,3 +157,23 @@ def test_a_failed_builds_output_holds_no_secret(tmp_path, monkeypatch, name):
     with pytest.raises(SiteError) as failure:
         home_page(tmp_path, site=".", build=f"echo ${name} $DATABASE; exit 1")
     assert str(failure.value).endswith("*** postgres://***@db/shop")
+
+
+def test_a_secret_is_not_left_in_part_where_long_output_is_cut(tmp_path, monkeypatch):
+    monkeypatch.setenv("SHOP_API_TOKEN", "made-up-value")
+    (tmp_path / "log").write_text("made-up-value" + "." * (OUTPUT_CHARACTERS_SHOWN - len("up-value")))
+    with pytest.raises(SiteError, match=r"\*\*\*\.") as failure:
+        home_page(tmp_path, site=".", build="cat log; exit 1")
+    assert "up-value" not in str(failure.value)
+
+
+def test_a_folder_is_served_without_loading_what_only_commands_need(tmp_path):
+    (tmp_path / "index.html").write_text("home")
+    script = """
+import pathlib, sys
+from pytest_taste.config import Config
+from pytest_taste.site import launch
+with launch(pathlib.Path(sys.argv[1]), Config(site=".")):
+    print(sorted({"click", "httpx"} & set(sys.modules)))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True).strip() == "[]"
