@@ -67,13 +67,11 @@ class Base:
 
 def digest_of_files(entries: list[str], project: Path, folder: str | None) -> str:
     """Of `ls-tree`'s entries, less the project's baselines/. A `folder` that is served as it is needs no others."""
-
-    def is_in(entry: str, name: str) -> bool:
-        return entry.partition("\t")[2].startswith(posixpath.normpath((project / name).as_posix()) + "/")
-
-    source = [entry for entry in entries if not is_in(entry, "baselines")]
+    # An entry is its details, a tab and its path.
+    baselines, site = (posixpath.normpath((project / name).as_posix()) + "/" for name in ("baselines", folder or ""))
+    source = [entry for entry in entries if not entry.partition("\t")[2].startswith(baselines)]
     # A folder behind a symlink or in a submodule has no entries of its own.
-    served = [entry for entry in source if folder and is_in(entry, folder)]
+    served = [entry for entry in source if entry.partition("\t")[2].startswith(site)] if folder else []
     return digest(project.as_posix(), *map(os.fsencode, served or source))
 
 
@@ -108,8 +106,11 @@ def repository_of(root: Path) -> Path:
 
 def _base_on(target: str, git: Git, branches: Branches, head: str) -> str:
     refs = branches.refs(target)
-    tips = refs or [git.commit(target) or ""]
-    if not all(tips):
+    if refs:
+        tips = refs
+    elif commit := git.commit(target):
+        tips = [commit]
+    else:
         raise NoChampionError(
             f"The base branch `{target}` is not in this clone. Check the name, and run "
             f"`git fetch origin {target}:refs/remotes/origin/{target}`, "
@@ -144,7 +145,8 @@ def _squash_merge(git: Git, fork: str, head: str, tips: list[str]) -> str | None
         lines = git.text("rev-list", "--first-parent", "--format=%T %H", "--no-commit-header", *revisions, f"^{fork}")
         return dict(line.split() for line in lines.splitlines())
 
-    merged = trees(*tips)
+    if not (merged := trees(*tips)):
+        return None
     return next((merged[tree] for tree in trees(head) if tree in merged), None)
 
 

@@ -18,6 +18,7 @@ from pytest_taste.config import Viewport
 from pytest_taste.errors import NoChampionError, TasteError
 from pytest_taste.files import write_atomically
 from pytest_taste.records import Record
+from pytest_taste.text import counted
 
 FORMAT = 1
 FOLDER = f"baselines/{platform.system()}-{platform.machine()}".lower()
@@ -88,7 +89,7 @@ class Manifest(Record):
     @property
     def age(self) -> str:
         days = (datetime.now(UTC) - self.made).days
-        return "less than a day old" if days < 1 else f"{days:,} day{'s' * (days > 1)} old"
+        return "less than a day old" if days < 1 else f"{counted(days, 'day')} old"
 
 
 class Recording(Record):

@@ -99,19 +99,13 @@ def _write_commit(git_folder: Path, commit: str, working_tree: Path, folder: Pat
 
 def _lend_history(source: Git, commit: str, folder: Path) -> None:
     """Make `folder` a repository at `commit`, since builds ask git for versions and dates."""
-    borrower = Git(folder)
-    borrower.output(
-        "init", "--quiet", "--template=", f"--object-format={source.text('rev-parse', '--show-object-format')}"
-    )
-    (folder / ".git/objects/info/alternates").write_bytes(os.fsencode(_git_path(source, "objects")))
-    if (shallow := _git_path(source, "shallow")).exists():
+    borrower, object_format = Git(folder), source.text("rev-parse", "--show-object-format")
+    borrower.output("init", "--quiet", "--template=", f"--object-format={object_format}")
+    (folder / ".git/objects/info/alternates").write_bytes(os.fsencode(source.path_of("objects")))
+    if (shallow := source.path_of("shallow")).exists():
         shutil.copy(shallow, folder / ".git")
     tags = source.output("for-each-ref", "--format=create %(refname) %(objectname)", "refs/tags")
     borrower.output("update-ref", "--no-deref", "--stdin", stdin=tags + f"update HEAD {commit}\n".encode())
-
-
-def _git_path(git: Git, name: str) -> Path:
-    return git.folder / git.text("rev-parse", "--git-path", name)
 
 
 def _find_submodule(parent: Git, working_tree: Path, path: str, commit: str) -> Path | None:
@@ -122,7 +116,7 @@ def _find_submodule(parent: Git, working_tree: Path, path: str, commit: str) -> 
     # Git keeps a submodule's history under its name, even after the branch has moved or removed it.
     declared = parent.ask("config", "--file=.gitmodules", "--get-regexp", r"^submodule\..*\.path$") or ""
     names = re.findall(rf"^submodule\.(.*)\.path {re.escape(path)}$", declared, re.MULTILINE)
-    for git_folder in (here / ".git", *(_git_path(parent, f"modules/{name}") for name in names)):
+    for git_folder in (here / ".git", *(parent.path_of(f"modules/{name}") for name in names)):
         submodule = Git(parent.folder, {"GIT_DIR": str(git_folder), "GIT_WORK_TREE": str(parent.folder)})
         if submodule.commit(commit):
             return git_folder

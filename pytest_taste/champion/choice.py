@@ -56,8 +56,9 @@ def choose_champion(root: Path, config: Config, store: Store, conditions: Callab
     try:
         if (manifest := baselines.read_manifest(base)) is None:
             return built
-        differences = ["other source"] if manifest.source.identity != identity else []
-        if differences := differences or manifest.conditions.differences(conditions()):
+        if manifest.source.identity != identity:
+            return replace(built, passed_over=_made_with(["other source"]))
+        if differences := manifest.conditions.differences(conditions()):
             return replace(built, passed_over=_made_with(differences))
         return _with_recording(replace(built, description=f"{base.description}, from baselines/"), manifest, store)
     except DamagedBaselines as damage:
@@ -65,15 +66,16 @@ def choose_champion(root: Path, config: Config, store: Store, conditions: Callab
 
 
 def _running_copy(root: Path, config: Config, url: str) -> Champion:
+    base, warnings = None, []
     try:
-        base, warnings = find_base(root, config.base), []
+        base = find_base(root, config.base)
     except NoChampionError as error:  # git only tells which accepted findings are new
-        base, warnings = None, [f"With no base commit, all of {accepted.FILE} applies, however old. {error}"]
+        if (root / accepted.FILE).exists():
+            warnings.append(f"With no base commit, all of {accepted.FILE} applies, however old. {error}")
     # The description is published, and a preview's address may hold a password or a token.
     parts = urlsplit(url)
     address = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
-    has_accepted = (root / accepted.FILE).exists()
-    return Champion(address, base, lambda: _reach(root, config, url), warnings=tuple(warnings if has_accepted else ()))
+    return Champion(address, base, lambda: _reach(root, config, url), warnings=tuple(warnings))
 
 
 @contextmanager

@@ -50,3 +50,10 @@ class Git:
 
     def commit(self, revision: str) -> str | None:
         return self.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
+
+    def ignores(self, path: str | Path) -> bool:
+        return self.ask("check-ignore", "--quiet", "--", str(path)) is not None
+
+    def path_of(self, name: str) -> Path:
+        """Where the repository keeps one of its own files, such as `index`."""
+        return self.folder / self.text("rev-parse", "--git-path", name)

@@ -85,8 +85,8 @@ class PythonEnvironment:
     def _folder_with_changed_requirements(self) -> Path | None:
         base = self.checkout.base
         for folder in (base.project, *base.project.parents):
-            ours = Requirements(self.checkout.folder / folder).declared
-            if ours and ours != Requirements(base.repository / folder).declared:
+            on_base = Requirements(self.checkout.folder / folder).declared
+            if on_base and on_base != Requirements(base.repository / folder).declared:
                 return self.checkout.folder / folder
         return None
 

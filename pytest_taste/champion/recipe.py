@@ -33,15 +33,8 @@ class _Recipe(BaseModel):
 
 def base_config(root: Path, base: Base, config: Config) -> Config:
     """`config` with the base commit's own way of making the site, where it has one."""
-    recipe = _Recipe(site=config.site, serve=config.serve, build=config.build)
-    if committed := _parse(next(filter(None, map(base.read, FILE_NAMES)), None)):
-        if (committed.site or committed.serve) and not _has_site_option(root, config):
-            recipe = committed
-        # A branch that adds the missing `build` for an ignored folder mends the base too.
-        needs_build = recipe.site is not None and _is_ignored(root / recipe.site, base)
-        recipe.build = committed.build or (config.build if needs_build or recipe is not committed else None)
+    recipe = _recipe(root, base, config)
     recipe.base_path = recipe.base_path or config.base_path
-
     if recipe.site:
         return config.model_copy(update={**dict(recipe), "site": _site(root, base, recipe), "serve": None, "url": None})
     if recipe.serve:
@@ -50,6 +43,16 @@ def base_config(root: Path, base: Base, config: Config) -> Config:
         f"`url` shows only this branch, so {base.description} cannot be built. "
         f"Use `serve` or `site` in its place, {OTHER_CHAMPIONS}."
     )
+
+
+def _recipe(root: Path, base: Base, config: Config) -> _Recipe:
+    committed = _parse(next(filter(None, map(base.read, FILE_NAMES)), None)) or _Recipe()
+    if not (committed.site or committed.serve) or _has_site_option(root, config):
+        return _Recipe(site=config.site, serve=config.serve, build=committed.build or config.build)
+    # A branch that adds the missing `build` for an ignored folder mends the base too.
+    if config.build and not committed.build and committed.site and _is_ignored(root / committed.site, base):
+        committed.build = config.build
+    return committed
 
 
 def _parse(text: bytes | None) -> _Recipe | None:
@@ -85,4 +88,4 @@ def _site(root: Path, base: Base, recipe: _Recipe) -> str:
 
 def _is_ignored(folder: Path, base: Base) -> bool:
     # Asking about a page covers `dist`, `dist/*` and a .gitignore inside the folder alike.
-    return Git(base.repository).ask("check-ignore", "--quiet", str(folder.resolve() / "index.html")) is not None
+    return Git(base.repository).ignores(folder.resolve() / "index.html")

@@ -32,7 +32,7 @@ def read_working_tree(root: Path, config: Config) -> WorkingTree:
 
 def _entries(git: Git) -> list[str]:
     """What `ls-tree` would list after `git add --all`, which is run on an index and a store of our own."""
-    index, objects = (git.folder / git.text("rev-parse", "--git-path", name) for name in ("index", "objects"))
+    index, objects = git.path_of("index"), git.path_of("objects")
     with tempfile.TemporaryDirectory(prefix="taste-") as scratch:
         own_index = Path(scratch, "index")
         if index.exists():

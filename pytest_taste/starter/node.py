@@ -108,7 +108,7 @@ def _framework(package: Package) -> Proposal | None:
         if name in has:
             return package.proposal(kind, build, site=output)
     # A library that Vite builds has no page.
-    if "vite" in has and (any(folder.glob("index.html")) or any(folder.glob("src/index.html"))):
+    if "vite" in has and ((folder / "index.html").exists() or (folder / "src/index.html").exists()):
         return previewed("Vite", "vite")
     return None
 
@@ -124,9 +124,8 @@ def _angular_output(folder: Path) -> str | None:
         if _section(projects, name).get("projectType") == "application":
             build = _section(_section(project, "architect"), "build")
             path = _section(build, "options").get("outputPath", f"dist/{name}")
-            base, inner = (
-                (path.get("base"), path.get("browser", "browser")) if isinstance(path, dict) else (path, "browser")
-            )
+            paths = path if isinstance(path, dict) else {"base": path}
+            base, inner = paths.get("base"), paths.get("browser", "browser")
             return f"{base}/{inner}".rstrip("/") if str(build.get("builder")).endswith(":application") else str(base)
     return None
 

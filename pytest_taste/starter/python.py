@@ -28,10 +28,9 @@ def apps(folder: Path) -> Iterator[Proposal]:
     build = package.build_script if package else None  # such as its stylesheets
     if "django" in text_of(folder, "manage.py").lower():
         # Without --insecure, no static file is served while DEBUG is off.
-        is_static = "django.contrib.staticfiles" in text_of(folder, "*/settings.py") + text_of(
-            folder, "*/settings/*.py"
-        )
-        serve = f"{python} manage.py runserver {{port}} --noreload{' --insecure' * is_static}"
+        settings = text_of(folder, "*/settings.py") + text_of(folder, "*/settings/*.py")
+        insecure = " --insecure" if "django.contrib.staticfiles" in settings else ""
+        serve = f"{python} manage.py runserver {{port}} --noreload{insecure}"
         notes = ("Migrate and fill its database first. The base gets a copy of a git-ignored SQLite file.", _SIGN_IN)
         yield Proposal("Django", "manage.py", build, serve=serve, notes=notes)
         return
@@ -61,11 +60,15 @@ def _server(file: Path, name: str, framework: str, *, is_factory: bool) -> str:
         location = file.parent if file.name == "__init__.py" and file.parent.name else file
         return f"flask --app {shlex.quote(f'{location.as_posix()}:{name}')} run --port {{port}} --no-reload"
     parts = [part for part in file.with_suffix("").parts if part != "__init__"]
-    is_in_src = parts[:1] == ["src"] and len(parts) > 1
-    target = shlex.quote(f"{'.'.join(parts[is_in_src:])}:{name}")
-    return f"uvicorn {target}{' --factory' * is_factory}{' --app-dir src' * is_in_src} --port {{port}}"
+    options = " --factory" if is_factory else ""
+    if len(parts) > 1 and parts[0] == "src":
+        parts, options = parts[1:], f"{options} --app-dir src"
+    target = shlex.quote(f"{'.'.join(parts)}:{name}")
+    return f"uvicorn {target}{options} --port {{port}}"
 
 
 def _python(folder: Path) -> str:
     runner = next((runner for lock, runner in _RUNNERS.items() if (folder / lock).exists()), None)
-    return f"{runner} python" if runner else "python" if shutil.which("python") else "python3"
+    if runner:
+        return f"{runner} python"
+    return "python" if shutil.which("python") else "python3"

@@ -19,9 +19,8 @@ def generators(folder: Path) -> Iterator[Proposal]:
     for name in ("hugo.toml", "hugo.yaml", "config.toml"):
         if (folder / "content").is_dir() and "baseurl" in text_of(folder, name).lower():
             yield Proposal("Hugo", name, f"hugo --quiet --baseURL / --cleanDestinationDir -d {OUTPUT}", OUTPUT)
-    if (folder / "_config.yml").is_file() and any(
-        name in text_of(folder, "Gemfile") for name in ("jekyll", "github-pages")
-    ):
+    gems = text_of(folder, "Gemfile")
+    if (folder / "_config.yml").is_file() and ("jekyll" in gems or "github-pages" in gems):
         yield Proposal("Jekyll", "_config.yml", f"bundle exec jekyll build --quiet --baseurl '' -d {OUTPUT}", OUTPUT)
 
 
@@ -32,7 +31,7 @@ def folders(root: Path) -> Iterator[Proposal]:
         return
     for name in folders_with_pages(root):
         index = f"{name}/index.html".removeprefix("./")
-        if Git(root).ask("check-ignore", "--quiet", "--", index) is None:
+        if not Git(root).ignores(index):
             yield Proposal("static site", index, package.build_script if package else None, site=name)
 
 
