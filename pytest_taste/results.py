@@ -12,6 +12,9 @@ CHECKS: tuple[CheckName, ...] = ("gates", "dom", "determinism", "pairwise")
 Severity = Literal["critical", "important", "minor"]
 SEVERITIES: tuple[Severity, ...] = ("critical", "important", "minor")
 Preference = Literal["champion", "challenger", "tie"]
+Opinion = Preference | Literal["abstain"]  # a judge's, in one order
+Role = Literal["voting", "advisory", "absent", "recused"]
+HealthOutcome = Literal["CONTINUE", "PAUSE_HUMAN", "DEMOTE"]
 Standing = Literal[
     "worse",  # new or clearly worse: the only standing that fails a test
     "accepted",  # worse, and listed in baselines/accepted.yaml
@@ -71,8 +74,9 @@ class Usage(Record):
     seconds: float = 0  # summed over calls, which may overlap
 
     def __add__(self, other: Usage) -> Usage:
-        pairs = {name: (mine, getattr(other, name)) for name, mine in self}
-        return Usage(**{name: b if a is None else a + (b or 0) for name, (a, b) in pairs.items()})
+        costs = [cost for cost in (self.cost, other.cost) if cost is not None]
+        counts = {name: mine + getattr(other, name) for name, mine in self if name != "cost"}
+        return Usage(**counts, cost=sum(costs) if costs else None)
 
 
 class Audit(Record):
@@ -89,12 +93,17 @@ class Audit(Record):
     agreement: float | None = None  # the share of those that gave the commonest answer
 
 
+def after_the_swap(ab: Opinion, ba: Opinion) -> Preference | None:
+    """The preference, if it is the same in both orders."""
+    return ab if ab == ba and ab != "abstain" else None
+
+
 class Verdict(Record):
     """One judge's two answers. `ab` had the champion as A; `ba` had it as B."""
 
     judge: str
-    ab: Preference | Literal["abstain"]
-    ba: Preference | Literal["abstain"]
+    ab: Opinion
+    ba: Opinion
     reason: str
     persona: str = ""
     family: str = ""
@@ -103,8 +112,11 @@ class Verdict(Record):
 
     @property
     def counted(self) -> Preference | None:
-        """The preference, if it survived the swap."""
-        return self.ab if self.ab == self.ba and self.ab != "abstain" else None
+        return after_the_swap(self.ab, self.ba)
+
+    @property
+    def abstained(self) -> bool:
+        return "abstain" in (self.ab, self.ba)
 
 
 class Scoring(Record):
@@ -179,6 +191,14 @@ class CellResult(Record):
     def failed(self) -> bool:
         return any(check.outcome == "failed" for check in self.checks.values())
 
+    @property
+    def findings(self) -> list[Finding]:
+        return [finding for check in self.checks.values() for finding in check.findings]
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return self.champion + self.challenger
+
 
 class Skip(Record):
     """Something that the census left out or blocked."""
@@ -201,10 +221,15 @@ class Seat(Record):
 
     judge: str
     family: str
-    role: Literal["voting", "advisory", "absent", "recused"]
+    role: Role
     why: str = ""
-    health: Literal["CONTINUE", "PAUSE_HUMAN", "DEMOTE"] = "CONTINUE"
+    health: HealthOutcome = "CONTINUE"
     usage: Usage = Usage()
+
+    @property
+    def advisory(self) -> str:
+        """Why it has no vote, if it has none."""
+        return "" if self.role == "voting" else self.why
 
 
 class PanelSummary(Record):
@@ -236,6 +261,20 @@ class Results(Record):
     signed_in: bool = False  # its renders are published only with an opt-in
     shard: Shard | None = None
     brand_changes: tuple[str, ...] = ()  # what the branch did to the lock
+
+    @property
+    def passed(self) -> bool:
+        """A run that checked nothing has not."""
+        return bool(self.cells) and not any(cell.failed for cell in self.cells)
+
+    @property
+    def image_files(self) -> set[str]:
+        return {f"{tile.image}.png" for cell in self.cells for tile in cell.tiles}
+
+    @cached_property
+    def finding_ids(self) -> list[str]:
+        """Sorted, and kept, since every failed test looks its own up."""
+        return sorted({finding.id for cell in self.cells for finding in cell.findings})
 
     @cached_property
     def by_id(self) -> dict[str, CellResult]:

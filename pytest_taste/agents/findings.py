@@ -47,7 +47,7 @@ def outcome_of(results: Results, *, with_debt: bool) -> Outcome:
         return tuple(found[:_MOST_FINDINGS])
 
     return Outcome(
-        passed=wording.has_passed(results),
+        passed=results.passed,
         headline=wording.headline(results),
         champion=results.champion,
         counts=wording.counts(results),

@@ -19,6 +19,7 @@ from pytest_taste.cli.mcp import mcp
 from pytest_taste.cli.merge import merge
 from pytest_taste.cli.schema import schema
 from pytest_taste.errors import ConfigError, TasteError, blaming_the_machine
+from pytest_taste.text import inert
 
 click.UsageError.exit_code = ConfigError.exit_code
 
@@ -29,8 +30,6 @@ class _Commands(click.Group):
             with blaming_the_machine():
                 return super().invoke(ctx)
         except TasteError as error:
-            from pytest_taste.text import inert
-
             click.echo("\n".join(map(inert, f"Error: {error}".splitlines())), err=True)
             ctx.exit(error.exit_code)
 

@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+import re
+
 import click
 
 from pytest_taste.cli.project import project_root
@@ -18,8 +20,8 @@ def accept(ids: tuple[str, ...], reason: str) -> None:
         raise ConfigError("--reason must say why the change is deliberate.")
     root = project_root()
     results = Workspace(root).last_results()
-    checks = [check for cell in (results.cells if results else ()) for check in cell.checks.values()]
-    failing = {each.id: each.sentence for check in checks for each in check.findings if each.standing == "worse"}
+    cells = results.cells if results else ()
+    failing = {each.id: each.sentence for cell in cells for each in cell.findings if each.standing == "worse"}
     entries = [accepted.Entry(id=each, reason=reason, finding=failing.get(each, "")) for each in _resolve(ids, failing)]
     accepted.accept(root, entries)
     for entry in entries:
@@ -32,7 +34,7 @@ def _resolve(prefixes: tuple[str, ...], failing: dict[str, str]) -> list[str]:
     for prefix in map(str.lower, prefixes):
         matches = [each for each in failing if prefix and each.startswith(prefix)]
         # A whole id may come from a run on another machine.
-        if not matches and len(prefix) == 12 and set(prefix) <= set("0123456789abcdef"):
+        if not matches and re.fullmatch(r"[0-9a-f]{12}", prefix):
             matches = [prefix]
         if not matches:
             raise ConfigError(

@@ -3,6 +3,7 @@ from __future__ import annotations
 import click
 
 from pytest_taste.cli.project import Project, pass_project
+from pytest_taste.text import counted, plain
 
 
 @click.command()
@@ -12,7 +13,6 @@ def crown(project: Project, publish_signed_in: bool) -> None:
     """Render the working tree into baselines/, as the champion of later branches."""
     from pytest_taste.champion.baselines import FOLDER
     from pytest_taste.engine import crown
-    from pytest_taste.text import counted, plain
 
     with project.open_run(alone=True) as run:
         crowned = crown.crown(run, publish_signed_in=publish_signed_in)

@@ -64,7 +64,7 @@ def prepare(name: str, branch: str) -> None:
     from pytest_taste.github.history import fetch_history
     from pytest_taste.github.host import Host, RefusedError
     from pytest_taste.github.side_branch import open_side_branch
-    from pytest_taste.report import ledgers
+    from pytest_taste.judge.ledger import Ledger
     from pytest_taste.workspace import Workspace
 
     host, root, base = Host.from_environment(), project_root(), None
@@ -79,7 +79,7 @@ def prepare(name: str, branch: str) -> None:
         return
     workspace = Workspace(root)
     with workspace.claimed(lambda: click.echo("Waiting for a run to finish.")):
-        ledgers.add_to(workspace.folder, ledger)
+        Ledger(workspace.folder).join(ledger)
     click.echo(f"Restored {len(ledger.splitlines()):,} entries of the judges' ledger.")
 
 
@@ -89,13 +89,13 @@ def prepare(name: str, branch: str) -> None:
 def bundle(destination: Path, publish_signed_in: bool) -> None:
     """After a run: copy what may be uploaded to the new folder DESTINATION."""
     from pytest_taste.github import job
-    from pytest_taste.report import ledgers
+    from pytest_taste.judge.ledger import Ledger
     from pytest_taste.report.bundle import Bundle, may_publish, publishable, write_bundle
 
     if destination.exists() and any(destination.iterdir()):
         raise ConfigError(f"{destination} is not empty, and all that is in it would be uploaded. Name a new folder.")
     own = Bundle(_own_folder())
-    ledgers.add_to(destination, own.ledger())
+    Ledger(destination).join(own.ledger())
     if not own.has_results:
         click.echo("The run left no results.")
         return

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,8 +12,10 @@ import click
 
 from pytest_taste.cli.project import project_root
 from pytest_taste.errors import ConfigError, TasteError
+from pytest_taste.text import counted, inert
 
 if TYPE_CHECKING:
+    from pytest_taste.config import Config
     from pytest_taste.judge.panel import Panel
 
 
@@ -31,10 +33,10 @@ def bench(pairs: Path, names: tuple[str, ...], max_calls: int | None, no_record:
     with _bench_panel(names, max_calls) as panel:
         labelled = read_pairs(pairs, panel.pictures)
         scores = run_bench(panel, labelled)
-        _echo([seat_line(seat) for seat in panel.seats() if seat.role in ("absent", "recused")])
+        _echo(seat_line(seat) for seat in panel.seats() if seat.role in ("absent", "recused"))
         if not panel.present:
             raise TasteError("No judge could be asked.")
-        _echo(list(bench_lines(scores)))
+        _echo(bench_lines(scores))
         if (judged := len(scores[0].answers) if scores else 0) < len(labelled):
             raise TasteError(
                 f"The cap {panel.caps.reached} stopped the bench at {judged} of {len(labelled)} pairs, so nothing was "
@@ -56,7 +58,7 @@ def health() -> None:
 
     root = project_root()
     settings = load_config(root, site=".").panel if config_path(root) else PanelSettings()
-    _echo(list(health_lines(Ledger(Workspace(root).folder).read(), settings.window)))
+    _echo(health_lines(Ledger(Workspace(root).folder).read(), settings.window))
 
 
 @click.command()
@@ -71,7 +73,6 @@ def vote(voter: str | None, port: int, no_open: bool) -> None:
     from pytest_taste.judge.vote.ballot import Ballot
     from pytest_taste.judge.vote.server import VoteServer
     from pytest_taste.records import digest
-    from pytest_taste.text import counted
     from pytest_taste.workspace import Workspace
 
     ballot = Ballot(Workspace(project_root()).folder, voter or digest(getpass.getuser(), platform.node())[:12])
@@ -97,26 +98,12 @@ def rubric(name: str) -> None:
 
 @contextmanager
 def _bench_panel(names: Sequence[str], max_calls: int | None) -> Iterator[Panel]:
-    from pytest_taste.config import load_config
-    from pytest_taste.config.yaml_file import suggestion
     from pytest_taste.judge.panel import Panel
     from pytest_taste.progress import Progress
     from pytest_taste.workspace import Workspace
 
     root, progress = project_root(), Progress(sys.stderr)
-    config = load_config(root, site=".")  # the bench has no use for a site, so none need be named
-    judges = {judge.label: judge for judge in config.judges}
-    if not judges:
-        raise ConfigError("taste.yaml has no `judges` to measure.")
-    for name in names:
-        if name not in judges:
-            raise ConfigError(f"taste.yaml has no judge called `{name}`. {suggestion(name, judges)}")
-    caps = {} if max_calls is None else {"max_calls": max_calls}
-    config = config.model_copy(
-        update={"panel": config.panel.model_copy(update=caps | ({"quorum": 1} if names else {}))}
-    )
-    if names:  # one that is asked for by name is measured even if it is recused
-        config = config.model_copy(update={"judges": [judges[name] for name in dict.fromkeys(names)], "builder": ()})
+    config = _bench_config(root, names, max_calls)
     with (
         Workspace(root).claimed(lambda: progress.stage("waiting for another run to finish")),
         Panel(root, config, (), progress, on_record=False) as panel,
@@ -124,8 +111,26 @@ def _bench_panel(names: Sequence[str], max_calls: int | None) -> Iterator[Panel]
         yield panel
 
 
-def _echo(lines: Sequence[str]) -> None:
-    from pytest_taste.text import inert
+def _bench_config(root: Path, names: Sequence[str], max_calls: int | None) -> Config:
+    from pytest_taste.config import load_config
+    from pytest_taste.config.yaml_file import suggestion
 
+    config = load_config(root, site=".")  # the bench has no use for a site, so none need be named
+    judges, panel = {judge.label: judge for judge in config.judges}, config.panel
+    if not judges:
+        raise ConfigError("taste.yaml has no `judges` to measure.")
+    for name in names:
+        if name not in judges:
+            raise ConfigError(f"taste.yaml has no judge called `{name}`. {suggestion(name, judges)}")
+    if names:  # one that is asked for by name is measured even if it is recused
+        config = config.model_copy(update={"judges": [judges[name] for name in dict.fromkeys(names)], "builder": ()})
+        panel = panel.model_copy(update={"quorum": 1})
+    if max_calls is not None:
+        panel = panel.model_copy(update={"max_calls": max_calls})
+    # The cache is how a bench that a cap stopped goes on.
+    return config.model_copy(update={"panel": panel, "cache": True})
+
+
+def _echo(lines: Iterable[str]) -> None:
     for line in lines:
         click.echo(inert(line))

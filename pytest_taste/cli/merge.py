@@ -17,17 +17,16 @@ def merge(folders: tuple[Path, ...]) -> None:
     """
     from pytest_taste.config import config_path
     from pytest_taste.engine.shards import merge_shards
-    from pytest_taste.report import ledgers
+    from pytest_taste.judge.ledger import Ledger
     from pytest_taste.report.bundle import Bundle, write_bundle
     from pytest_taste.report.terminal import summary_lines
-    from pytest_taste.report.wording import has_passed
     from pytest_taste.workspace import Workspace
 
     root = project_root()
     workspace = Workspace(root)
     bundles = [Bundle(each) for folder in folders for each in _run_folders(folder)]
     with workspace.claimed(lambda: click.echo("Waiting for a run to finish.")):
-        ledgers.add_to(workspace.folder, *(bundle.ledger() for bundle in bundles))
+        Ledger(workspace.folder).join(*(bundle.ledger() for bundle in bundles))
         # So that an earlier verdict cannot pass for that of a merge which failed.
         if all(bundle.folder.resolve() != workspace.folder.resolve() for bundle in bundles):
             workspace.clear_results()
@@ -40,9 +39,11 @@ def merge(folders: tuple[Path, ...]) -> None:
         click.echo(line)
     if not results.cells:
         raise TasteError("No shard checked anything.")
-    click.get_current_context().exit(0 if has_passed(results) else 1)
+    click.get_current_context().exit(0 if results.passed else 1)
 
 
 def _run_folders(folder: Path) -> list[Path]:
-    is_one = (folder / "results.json").exists()
-    return [folder] if is_one else [folder, *sorted(each for each in folder.iterdir() if each.is_dir())]
+    if (folder / "results.json").exists():
+        return [folder]
+    # It may yet be a shard's own, that has a ledger and did not finish.
+    return [folder, *sorted(each for each in folder.iterdir() if each.is_dir())]

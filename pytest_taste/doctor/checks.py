@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack
 from pathlib import Path
 
-from pytest_taste.capture.render import Visit
 from pytest_taste.census.crawl import page_cells
 from pytest_taste.census.walls import is_login_wall
 from pytest_taste.champion.accepted import accepted_since
@@ -59,11 +58,15 @@ def diagnose(
 
 
 def _check_with_browser(run: Run, *, has_git: bool) -> Iterator[Diagnosis]:
-    if shot := (yield from _check_site(run)):
+    try:
+        shot = _first_page(run)
+    except TasteError as error:
+        yield Diagnosis.of("site", error)
+        yield from _skipped(("fonts", "stability"), "there is no page to look at")
+    else:
+        yield _check_scripts(shot, run.config)
         yield check_fonts(shot.render, run.workspace.store.scene(shot.render), run.config)
         yield _attempt("stability", lambda: _check_stability(run, shot))
-    else:
-        yield from _skipped(("fonts", "stability"), "there is no page to look at")
     if has_git:
         yield _attempt("champion", lambda: _check_champion(run))
     else:
@@ -102,25 +105,18 @@ def _check_it_answers(root: Path, config: Config) -> Diagnosis:
         return Diagnosis("site", "ok", "it starts")
 
 
-def _check_site(run: Run) -> Generator[Diagnosis, None, Shot | None]:
-    """Returns the first page, at the widest viewport."""
+def _check_scripts(shot: Shot, config: Config) -> Diagnosis:
+    if not shot.render.errors:
+        return Diagnosis("site", "ok", f"it starts, and serves {shot.visit.page}")
+    outside = ", or set `third_party: allow` if it needs another origin" if config.third_party == "block" else ""
+    text = plain(f"{shot.visit.page} throws {shot.render.errors[0]}.")
+    return Diagnosis("site", "warning", f"{text} Mend its script{outside}.")
+
+
+def _first_page(run: Run) -> Shot:
+    """At the widest viewport."""
     visit = page_cells(run.config, run.browser.names, run.config.pages)[0].challenger
     assert visit
-    try:
-        shot = _first_page(run, visit)
-    except TasteError as error:
-        yield Diagnosis.of("site", error)
-        return None
-    if shot.render.errors:
-        outside = ", or set `third_party: allow` if it needs another origin" * (run.config.third_party == "block")
-        text = plain(f"{visit.page} throws {shot.render.errors[0]}.")
-        yield Diagnosis("site", "warning", f"{text} Mend its script{outside}.")
-    else:
-        yield Diagnosis("site", "ok", f"it starts, and serves {visit.page}")
-    return shot
-
-
-def _first_page(run: Run, visit: Visit) -> Shot:
     render = run.sides.challenger.get([visit])()[visit]
     scene = run.workspace.store.scene(render) if render.scene else None
     if is_login_wall(visit.page, render, scene):

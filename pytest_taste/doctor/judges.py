@@ -73,7 +73,7 @@ def _try_out(member: Member, judge: VisionJudge, rubric: PairwiseRubric, paralle
     ]
     if rejected := sorted(judge.transport.rejected):
         facts.append(f"It is asked without {', '.join(rejected)}, which it rejects.")
-    if "abstain" in (verdict.ab, verdict.ba):
+    if verdict.abstained:
         return facts, [f"It abstained: {verdict.reason}."]
     if verdict.counted != "champion":
         return facts, ["It did not prefer a legible page to a garbled one in both orders. Check that it takes images."]

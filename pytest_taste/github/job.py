@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from pytest_taste.report import wording
@@ -16,7 +17,7 @@ MAX_ANNOTATIONS = 10  # GitHub drops the rest
 
 def errors(results: Results) -> list[str]:
     """An annotation for each cause, worst first, on its file and line where those are known."""
-    return list(_errors(results))[:MAX_ANNOTATIONS]
+    return list(islice(_errors(results), MAX_ANNOTATIONS))
 
 
 def _errors(results: Results) -> Iterator[str]:

@@ -17,7 +17,6 @@ from pytest_taste.github.thread import OutdatedError, Thread
 from pytest_taste.report.bundle import Bundle, publishable
 from pytest_taste.report.comment import Links, render_comment
 from pytest_taste.report.crops import paint_crops
-from pytest_taste.report.wording import has_passed
 from pytest_taste.results import Results
 from pytest_taste.text import inert, plain
 
@@ -84,10 +83,9 @@ class Publisher:
 
 
 def _is_worth_a_comment(results: Results) -> bool:
-    findings = (finding for cell in results.cells for check in cell.checks.values() for finding in check.findings)
     return (
-        not has_passed(results)
+        not results.passed
         or bool(results.brand_changes)
         or any(cell.change != "same" for cell in results.cells)
-        or any(finding.standing == "accepted" for finding in findings)
+        or any(finding.standing == "accepted" for cell in results.cells for finding in cell.findings)
     )

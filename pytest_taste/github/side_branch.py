@@ -19,8 +19,8 @@ from tenacity import retry, retry_if_exception_type, stop_after_attempt, wait_ra
 from pytest_taste.champion.git import Git, GitError
 from pytest_taste.errors import ConfigError
 from pytest_taste.github.host import Host, RefusedError
+from pytest_taste.judge.ledger import union
 from pytest_taste.records import digest
-from pytest_taste.report import ledgers
 
 _SIGNATURE = "PYTEST-TASTE.md"
 _EXPLANATION = b"pytest-taste keeps its comments' pictures and its judges' ledger here. It rewrites this branch.\n"
@@ -70,7 +70,7 @@ class SideBranch:
     def _push(self, blobs: Mapping[str, str], ledger: bytes, *, oldest: date) -> None:
         tip, before = self._fetch()
         files = {path: blob for path, blob in before.items() if not _is_older(path, oldest)} | dict(blobs)
-        if joined := ledgers.union(self._ledger(before), ledger):
+        if joined := union(self._ledger(before), ledger):
             files[self._ledger_path] = self._store(joined)
         if files == before:
             return

@@ -5,14 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from pytest_taste.judge.ledger import BenchLine, Line, VerdictLine, VoteLine
 from pytest_taste.judge.pooling import majority
 from pytest_taste.judge.statistics import Ratings, agreement, kappa, rate_text, wilson
-from pytest_taste.results import Preference
-
-Outcome = Literal["CONTINUE", "PAUSE_HUMAN", "DEMOTE"]
+from pytest_taste.results import HealthOutcome, Preference, after_the_swap
 
 # docs/judges.md gives these as the protocol. Change both together.
 FEWEST_VERDICTS = 5
@@ -34,14 +31,14 @@ class Health:
     bench: BenchLine | None
 
     @property
-    def outcome(self) -> Outcome:
-        return next(self._concerns(), ("CONTINUE", ""))[0]
+    def outcome(self) -> HealthOutcome:
+        return next(self._concerns())[0]
 
     @property
     def why(self) -> str:
-        return next(self._concerns(), ("CONTINUE", ""))[1]
+        return next(self._concerns())[1]
 
-    def _concerns(self) -> Iterator[tuple[Outcome, str]]:
+    def _concerns(self) -> Iterator[tuple[HealthOutcome, str]]:
         """The gravest first."""
         has_record = self.answered >= FEWEST_VERDICTS
         flipping = f"it changed its answer with the order in {self.flips} of {self.answered} verdicts"
@@ -62,6 +59,7 @@ class Health:
         if len(self.with_people) < FEWEST_SHARED:
             if discord := _discord(self.with_peers, POOR_KAPPA, "other families"):
                 yield "PAUSE_HUMAN", discord
+        yield "CONTINUE", ""
 
 
 def health_of(judge: str, model: str, lines: Sequence[Line], window: int) -> Health:
@@ -89,8 +87,8 @@ def health_of(judge: str, model: str, lines: Sequence[Line], window: int) -> Hea
 
 
 def last_bench(models: Iterable[str], lines: Sequence[Line]) -> BenchLine | None:
-    wanted = sorted(models)
-    return next((line for line in lines[::-1] if isinstance(line, BenchLine) and sorted(line.models) == wanted), None)
+    wanted, benches = sorted(models), (line for line in reversed(lines) if isinstance(line, BenchLine))
+    return next((line for line in benches if sorted(line.models) == wanted), None)
 
 
 def passes_bench(right: int, total: int) -> bool:
@@ -111,7 +109,7 @@ def _discord(ratings: Ratings, least: float, others: str) -> str:
 
 
 def _counted(line: VerdictLine) -> tuple[str, Preference | None]:
-    return line.subject, line.ab if line.ab == line.ba and line.ab != "abstain" else None
+    return line.subject, after_the_swap(line.ab, line.ba)
 
 
 def _by_subject(votes: Iterable[tuple[str, Preference | None]]) -> dict[str, Preference]:

@@ -5,6 +5,7 @@ Lines are only ever added, and each stands alone, so the union of two ledgers is
 
 from __future__ import annotations
 
+import json
 import uuid
 from collections.abc import Iterable
 from contextlib import suppress
@@ -16,8 +17,9 @@ from filelock import FileLock
 from pydantic import AwareDatetime, ConfigDict, Field, TypeAdapter, ValidationError
 
 from pytest_taste.errors import TasteError
+from pytest_taste.files import write_atomically
 from pytest_taste.records import Record
-from pytest_taste.results import Preference
+from pytest_taste.results import Opinion, Preference
 
 FILE_NAME = "ledger.jsonl"
 
@@ -39,8 +41,8 @@ class VerdictLine(_Line):
     family: str
     persona: str = ""
     subject: str
-    ab: Preference | Literal["abstain"]
-    ba: Preference | Literal["abstain"]
+    ab: Opinion
+    ba: Opinion
     rubric: str = ""
     images: tuple[Annotated[str, Field(pattern=r"^[0-9a-f]+$")], ...] = ()
 
@@ -101,3 +103,20 @@ class Ledger:
                 file.write(data if file.read(1) in (b"", b"\n") else b"\n" + data)
         except OSError as error:
             raise TasteError(f"{self.path} cannot be written to: {error.strerror}.") from None
+
+    def join(self, *copies: bytes) -> None:
+        """Take in the lines of other ledgers, such as a shard's."""
+        if joined := union(*copies, self.path.read_bytes() if self.path.exists() else b""):
+            write_atomically(self.path, joined)
+
+
+def union(*ledgers: bytes) -> bytes:
+    """Every line once, in the order given. A later copy cannot rewrite a line, and a torn one is dropped."""
+    lines: dict[str, bytes] = {}
+    for text in (text for ledger in ledgers for text in ledger.splitlines()):
+        # Not read as a `Line`, so that a newer format is kept too.
+        with suppress(ValueError, RecursionError):
+            line = json.loads(text)
+            if isinstance(line, dict) and line.keys() >= {"format", "id"}:
+                lines.setdefault(str(line["id"]), text + b"\n")
+    return b"".join(lines.values())

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
 
 from pytest_taste.capture.store import Store
 from pytest_taste.config import Config
@@ -17,6 +16,7 @@ from pytest_taste.judge.rubric import MOST_PERSONAS, PairwiseRubric
 from pytest_taste.judge.vision.caps import Caps
 from pytest_taste.judge.vision.judge import VisionJudge
 from pytest_taste.judge.vision.transport import read_key
+from pytest_taste.results import Role
 
 
 @dataclass(eq=False)
@@ -26,7 +26,7 @@ class Member:
     family: str
     judge: VisionJudge | Judge = field(repr=False)
     personas: tuple[str, ...] = ("",)
-    role: Literal["voting", "advisory", "absent", "recused"] = "voting"  # before its health is looked at
+    role: Role = "voting"  # before its health is looked at
     why: str = ""
 
     @property

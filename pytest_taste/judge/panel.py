@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
 from multiprocessing.pool import ThreadPool
@@ -29,6 +29,12 @@ from pytest_taste.workspace import Workspace
 _T = TypeVar("_T")
 
 
+class _Question(NamedTuple):
+    subject: str  # its id
+    member: Member
+    persona: str
+
+
 class Decision(NamedTuple):
     rulings: list[Ruling]
     pooled: Pooled
@@ -40,13 +46,13 @@ class Panel:
         self, root: Path, config: Config, own: Sequence[Judge], progress: Progress, *, on_record: bool = True
     ) -> None:
         """Off the record, as on the bench, the ledger is neither added to nor heeded."""
-        workspace = Workspace(root)
+        workspace = Workspace(root, cache=config.cache)
         self.settings, self._progress, self._on_record = config.panel, progress, on_record
         self.rubric = load_rubric(PairwiseRubric, root, config.panel.rubric)
         self.ledger, self.pictures = Ledger(workspace.folder), Pictures(workspace.folder)
         self.caps = Caps(config.panel.max_calls, config.panel.max_cost)
         self.members = members_of(config, own, self.rubric, self.caps, workspace.store)
-        self._rulings: dict[tuple[str, Member, str], Ruling | None] = {}
+        self._rulings: dict[_Question, Ruling | None] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -64,7 +70,7 @@ class Panel:
     def decide(self, subjects: Sequence[Subject]) -> dict[str, Decision]:
         """By subject id. When a cap is reached, it is the last subjects that go unheard."""
         questions = {
-            (subject.id, member, persona): subject
+            _Question(subject.id, member, persona): subject
             for subject in subjects
             for member in self.present
             for persona in member.personas
@@ -73,7 +79,7 @@ class Panel:
         seats = {seat.judge: seat for seat in self.seats()}
         heard: dict[str, list[Ruling | None]] = {subject.id: [] for subject in subjects}
         for question in questions:
-            heard[question[0]].append(self._rulings[question])
+            heard[question.subject].append(self._rulings[question])
         return {subject: self._decision(rulings, seats) for subject, rulings in heard.items()}
 
     def seats(self) -> list[Seat]:
@@ -108,25 +114,22 @@ class Panel:
                 self._progress.advance()
         return results
 
-    def _hear(self, questions: dict[tuple[str, Member, str], Subject]) -> None:
+    def _hear(self, questions: dict[_Question, Subject]) -> None:
+        subjects = {subject.id: subject for subject in questions.values()}
+        slop = {subject.id: subject.slop() for subject in subjects.values()}
         remote = {}
-        slop = {subject.id: subject.slop() for subject in {each.id: each for each in questions.values()}.values()}
         for question, subject in questions.items():
-            _, member, persona = question
+            member = question.member
             if isinstance(member.judge, VisionJudge):
-                remote[question] = (
-                    member,
-                    partial(self._ask_model, member.judge, member, persona, subject, slop[subject.id]),
-                )
+                remote[question] = member, partial(self._ask_model, member.judge, question, subject, slop[subject.id])
             else:  # a project's own code may not be safe in a thread
                 self._rulings[question] = _ask_own(member.judge, member, subject)
         self._rulings.update(zip(remote, self.in_parallel("asking the judges", list(remote.values())), strict=True))
         if self._on_record:
             self._record(questions)
 
-    def _ask_model(
-        self, judge: VisionJudge, member: Member, persona: str, subject: Subject, slop: list[Slop]
-    ) -> Ruling:
+    def _ask_model(self, judge: VisionJudge, question: _Question, subject: Subject, slop: list[Slop]) -> Ruling:
+        _, member, persona = question
         sides = self.pictures.read(subject.champion), self.pictures.read(subject.challenger)
         orders = (sides, slop), (sides[::-1], slop[::-1])
         prompts = [pairwise_prompt(self.rubric, persona, a, b, marks) for (a, b), marks in orders]
@@ -142,12 +145,12 @@ class Panel:
         )
         return _amended(ruling_of(member.name, ab, ba), persona=persona, family=member.family, audit=audit)
 
-    def _record(self, questions: dict[tuple[str, Member, str], Subject]) -> None:
+    def _record(self, questions: dict[_Question, Subject]) -> None:
         """A verdict that the ledger has already, as on a second run, is not added again."""
         lines = [
             VerdictLine(
                 **ruling.verdict.model_dump(include={"judge", "family", "persona", "ab", "ba"}),
-                model=question[1].model,
+                model=question.member.model,
                 subject=subject.id,
                 rubric=self.rubric.edition,
                 images=subject.champion + subject.challenger,
@@ -158,11 +161,8 @@ class Panel:
         known = {line.question: line.answer for line in self.ledger.read() if isinstance(line, VerdictLine)}
         self.ledger.append(line for line in lines if known.get(line.question) != line.answer)
 
-    def _decision(self, heard: Iterable[Ruling | None], seats: dict[str, Seat]) -> Decision:
-        heard, rulings = list(heard), []
-        for ruling in filter(None, heard):
-            seat = seats[ruling.verdict.judge]
-            rulings.append(_amended(ruling, advisory="" if seat.role == "voting" else seat.why))
+    def _decision(self, heard: Sequence[Ruling | None], seats: dict[str, Seat]) -> Decision:
+        rulings = [_amended(ruling, advisory=seats[ruling.verdict.judge].advisory) for ruling in heard if ruling]
         pooled = pool((ruling.verdict for ruling in rulings), self.settings.quorum)
         tally = {"quorum": pooled.quorum, "voices": len(pooled.voices), "agreement": pooled.agreement}
         audited = [

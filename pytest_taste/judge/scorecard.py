@@ -50,7 +50,7 @@ class Scorecard:
             if isinstance(member.judge, VisionJudge)
         }
         scorings = dict(zip(tasks, self._panel.in_parallel("scoring", list(tasks.values())), strict=True))
-        reasons = {seat.judge: "" if seat.role == "voting" else seat.why for seat in self._panel.seats()}
+        reasons = {seat.judge: seat.advisory for seat in self._panel.seats()}
         given: dict[Screens, list[Scoring | None]] = {screens: [] for screens in renders}
         for (screens, member), scoring in scorings.items():
             given[screens].append(scoring and scoring.model_copy(update={"advisory": reasons[member.name]}))

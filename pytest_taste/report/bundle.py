@@ -12,13 +12,15 @@ from pytest_taste.errors import TasteError
 from pytest_taste.files import write_atomically
 from pytest_taste.judge import ledger
 from pytest_taste.records import Box
-from pytest_taste.report import write_reports
+from pytest_taste.report.writing import write_reports
 from pytest_taste.results import Results
 from pytest_taste.text import plain
 
 _LARGEST_FILE = 90_000_000  # GitHub takes no file above 100 MB
 _FARTHEST = 1e9
 _WIDEST_TILE = 20_000
+_IMAGE = re.compile(r"\w{1,64}")
+_FINDING = re.compile(r"[0-9a-f]{12}")
 
 
 class Bundle:
@@ -50,9 +52,13 @@ class Bundle:
 
     def images(self, results: Results) -> Path:
         """The folder of screenshots, once each that the results name is known to be a file of its own."""
-        for name in _image_names(results):
-            self._file(name)
+        for name in results.image_files:
+            self._file(f"images/{name}")
         return self.folder / "images"
+
+    def copy_images(self, results: Results, images: Path) -> None:
+        for name in results.image_files:
+            write_atomically(images / name, self._read(f"images/{name}"))
 
     def _read(self, name: str) -> bytes:
         return self._file(name).read_bytes()
@@ -65,18 +71,14 @@ class Bundle:
             raise TasteError(f"{file} is a link, a folder or above {_LARGEST_FILE:,} bytes, so it was not read.")
         return file
 
-    def copy_images(self, results: Results, folder: Path) -> None:
-        for name in _image_names(results):
-            write_atomically(folder / name, self._read(name))
-
 
 def write_bundle(results: Results, sources: Sequence[tuple[Bundle, Results]], folder: Path) -> None:
     """Write the reports of `results`, with the screenshots that each source's results name and no others."""
     for bundle, part in sources:
-        bundle.copy_images(part, folder)
-    wanted = _image_names(results)
+        bundle.copy_images(part, folder / "images")
+    wanted = results.image_files
     for file in (folder / "images").glob("*.png"):
-        if f"images/{file.name}" not in wanted and re.fullmatch(r"[0-9a-f]{32}", file.stem):
+        if file.name not in wanted and re.fullmatch(r"[0-9a-f]{32}", file.stem):
             file.unlink()
     write_reports(results, folder)
 
@@ -93,23 +95,19 @@ def publishable(results: Results, *, signed_in_too: bool) -> Results:
     return results.model_copy(update={"cells": cells})
 
 
-def _image_names(results: Results) -> set[str]:
-    return {f"images/{tile.image}.png" for cell in results.cells for tile in (*cell.champion, *cell.challenger)}
-
-
 def _troubles(results: Results) -> Iterator[str]:
     """What the records' types allow and a run never writes."""
     for cell in results.cells:
-        tiles = (*cell.champion, *cell.challenger)
-        findings = [finding for check in cell.checks.values() for finding in check.findings]
-        yield from (f"No image is named {tile.image}" for tile in tiles if not re.fullmatch(r"\w{1,64}", tile.image))
-        yield from (
-            f"No finding has the id {each.id}" for each in findings if not re.fullmatch("[0-9a-f]{12}", each.id)
-        )
-        yield from (f"No tile is {tile.box}" for tile in tiles if not _is_on_a_page(tile.box))
-        boxes = [*cell.regions, *(box for each in findings for box in (each.box, each.champion_box) if box)]
-        yield from (f"No element is at {box}" for box in boxes if not all(abs(value) < _FARTHEST for value in box))
+        yield from (f"No image is named {each.image}" for each in cell.tiles if not _IMAGE.fullmatch(each.image))
+        yield from (f"No finding has the id {each.id}" for each in cell.findings if not _FINDING.fullmatch(each.id))
+        yield from (f"No tile is {each.box}" for each in cell.tiles if not _is_on_a_page(each.box))
+        boxes = [*cell.regions, *(box for each in cell.findings for box in (each.box, each.champion_box) if box)]
+        yield from (f"No element is at {box}" for box in boxes if not _is_near(box))
+
+
+def _is_near(box: Box) -> bool:
+    return all(abs(value) < _FARTHEST for value in box)
 
 
 def _is_on_a_page(box: Box) -> bool:
-    return all(abs(value) < _FARTHEST for value in box) and 0 < box.width <= _WIDEST_TILE and box.height > 0
+    return _is_near(box) and 0 < box.width <= _WIDEST_TILE and box.height > 0

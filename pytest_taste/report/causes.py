@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from pytest_taste.results import SEVERITIES, Cause, CellResult, Change, CheckName, Finding, Results, Standing, Verdict
@@ -31,12 +32,12 @@ class Group:
     def lead(self) -> Sighting:
         return self.sightings[0]
 
-    @property
+    @cached_property
     def distinct(self) -> list[Sighting]:
         """The worst sighting of each finding."""
         return _first_of_each_finding(self.sightings)
 
-    @property
+    @cached_property
     def cells(self) -> list[CellResult]:
         return list({sighting.cell.id: sighting.cell for sighting in self.sightings}.values())
 
@@ -68,8 +69,7 @@ class ShortIds:
     """Maps a finding's id to its shortest prefix that no other finding of the run shares."""
 
     def __init__(self, results: Results) -> None:
-        checks = (check for cell in results.cells for check in cell.checks.values())
-        self._ids = sorted({finding.id for check in checks for finding in check.findings})
+        self._ids = results.finding_ids
 
     def __getitem__(self, full: str) -> str:
         at = bisect_left(self._ids, full)
@@ -103,6 +103,11 @@ def by_cause(results: Results, standing: Standing = "worse") -> list[Group]:
     return group(sightings(results.cells, standing))
 
 
+def distinct_findings(results: Results, standing: Standing) -> list[Sighting]:
+    """The worst sighting of each finding, in the order of their causes."""
+    return [seen for each in by_cause(results, standing) for seen in each.distinct]
+
+
 def breakdowns(cells: Iterable[CellResult]) -> list[Breakdown]:
     failed: dict[str, list[tuple[CellResult, CheckName]]] = defaultdict(list)
     for cell in cells:
@@ -123,7 +128,9 @@ def verdicts(cell: CellResult) -> list[Verdict]:
 def _source(finding: Finding) -> Hashable:
     """One stylesheet rule is one cause, whichever elements it reaches."""
     cause = finding.cause
-    return (cause.selector, cause.file) if cause and (cause.file or cause.location) else cause or finding.id
+    if cause is None:
+        return finding.id
+    return (cause.selector, cause.file) if cause.file or cause.location else cause
 
 
 def _rank(sighting: Sighting) -> int:

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from pytest_taste.report import wording
-from pytest_taste.report.causes import Breakdown, Group, breakdowns, by_cause
+from pytest_taste.report.causes import Breakdown, Group, breakdowns, by_cause, distinct_findings
 from pytest_taste.report.crops import MAX_CAUSES, crop_path
-from pytest_taste.report.metrics import figures
+from pytest_taste.report.figures import figures
 from pytest_taste.report.panel import warnings_of
 from pytest_taste.results import Results
 from pytest_taste.text import note_lines, plain
@@ -32,7 +32,7 @@ class Links:
 
 
 def render_comment(results: Results, links: Links) -> str:
-    text = f"## {'✅' if wording.has_passed(results) else '❌'} {wording.headline(results)}\n"
+    text = f"## {'✅' if results.passed else '❌'} {wording.headline(results)}\n"
     text += "".join(f"\n> {caveat}\n" for caveat in wording.caveats(results))
     ending = f"\n{_footer(results, links)}\n"
     left_out = ""
@@ -66,7 +66,7 @@ def _sections(results: Results, links: Links) -> Iterator[str]:
         "Measured": [str(figure) for figure in figures(results)],
     }
     for standing, title in wording.FOLDS.items():
-        folds[title] = [seen.finding.sentence for group in by_cause(results, standing) for seen in group.distinct]
+        folds[title] = [seen.finding.sentence for seen in distinct_findings(results, standing)]
     for title, rows in folds.items():
         if rows:
             yield f"<details><summary>{title} ({len(rows):,})</summary>\n\n{_list(rows, MAX_ROWS)}\n\n</details>"

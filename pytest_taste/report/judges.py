@@ -17,8 +17,8 @@ _MOST_MISSES = 5
 def bench_lines(scores: Sequence[Score]) -> Iterator[str]:
     protocol = f"a vote takes {BENCH_ACCURACY:.0%}, with a lower bound of {BENCH_LOWER_BOUND:.0%}"
     for score in scores:
-        answered = [verdict for verdict in score.verdicts if "abstain" not in (verdict.ab, verdict.ba)]
-        excuses = [f", as when {verdict.reason}" for verdict in score.verdicts if verdict not in answered]
+        answered = [verdict for verdict in score.verdicts if not verdict.abstained]
+        excuses = [f", as when {verdict.reason}" for verdict in score.verdicts if verdict.abstained]
         misses = [f"{pair.name} ({pair.label}; {answer or 'no vote'})" for pair, answer in score.misses]
         rows = {
             "right": rate_text(score.right, len(score.answers)),

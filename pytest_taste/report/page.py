@@ -10,11 +10,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from pytest_taste.records import Box
 from pytest_taste.report import wording
-from pytest_taste.report.bench import bench
-from pytest_taste.report.causes import ShortIds, Sighting, breakdowns, by_cause, verdicts
-from pytest_taste.report.metrics import figures
+from pytest_taste.report.causes import ShortIds, Sighting, breakdowns, by_cause, distinct_findings, verdicts
+from pytest_taste.report.figures import figures
 from pytest_taste.report.panel import warnings_of
 from pytest_taste.report.pictures import Picture, close_ups, whole
+from pytest_taste.report.tally import judge_rows
 from pytest_taste.results import SEVERITIES, CellResult, CheckName, Finding, Results
 from pytest_taste.text import counted, note_lines, plain
 
@@ -47,10 +47,7 @@ def templates() -> Environment:
 
 def render_page(results: Results) -> str:
     groups, broken = by_cause(results), breakdowns(results.cells)
-    folds = {
-        title: [seen for group in by_cause(results, standing) for seen in group.distinct]
-        for standing, title in wording.FOLDS.items()
-    }
+    folds = {title: distinct_findings(results, standing) for standing, title in wording.FOLDS.items()}
     severities = dict.fromkeys(["critical"] * len(broken) + [group.lead.finding.severity for group in groups])
     statuses = Counter(map(_status, results.cells))
     page = templates().get_template("report.html")
@@ -62,7 +59,7 @@ def render_page(results: Results) -> str:
         groups=groups,
         breakdowns=broken,
         severities=[("", "All"), *((severity, severity.capitalize()) for severity in severities)],
-        bench=bench(results),
+        judge_rows=judge_rows(results),
         figures=figures(results),
         folds={title: rows for title, rows in folds.items() if rows},
         tally={status: statuses[status] for status in STATUSES if statuses[status]},
@@ -92,7 +89,7 @@ def _views(cells: Iterable[CellResult], folded: Iterable[Sighting]) -> list[View
 
 
 def _view(cell: CellResult, listed: Iterable[Finding]) -> View:
-    worse = {each.id: each for check in cell.checks.values() for each in check.findings if each.standing == "worse"}
+    worse = {each.id: each for each in cell.findings if each.standing == "worse"}
     outlined = [*sorted(worse.values(), key=lambda each: SEVERITIES.index(each.severity)), *listed]
     regions = {f"region-{number}": box for number, box in enumerate(cell.regions)}
     return View(

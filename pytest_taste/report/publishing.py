@@ -8,18 +8,17 @@ from contextlib import suppress
 
 from pytest_taste.errors import TasteError
 from pytest_taste.files import write_atomically
-from pytest_taste.report import write_reports
 from pytest_taste.report.comment import render_trouble
+from pytest_taste.report.writing import write_reports
 from pytest_taste.results import Results
 from pytest_taste.workspace import Workspace
 
 
 def publish(workspace: Workspace, results: Results) -> None:
     images = workspace.folder / "images"
-    wanted = {f"{tile.image}.png" for cell in results.cells for tile in (*cell.champion, *cell.challenger)}
     shutil.rmtree(images, ignore_errors=True)
     images.mkdir()
-    for name in wanted:
+    for name in results.image_files:
         try:
             os.link(workspace.store.blob(name), images / name)
         except OSError:

@@ -8,7 +8,7 @@ from functools import partial
 
 from pytest_taste.report import wording
 from pytest_taste.report.causes import Group, ShortIds, breakdowns, by_cause, group, sightings
-from pytest_taste.report.metrics import figures
+from pytest_taste.report.figures import figures
 from pytest_taste.report.panel import panel_lines
 from pytest_taste.results import CellResult, CheckName, Results
 from pytest_taste.text import counted, inert, note_lines, plain

@@ -56,7 +56,7 @@ def without_a_vote(advisory: str) -> str:
 
 
 def ruling(verdict: Verdict) -> str:
-    if "abstain" in (verdict.ab, verdict.ba):
+    if verdict.abstained:
         return "abstained"
     if verdict.counted is None:
         return "changed its answer with the order, so it does not count"
@@ -95,10 +95,6 @@ def accept_command(ids: Iterable[str]) -> str:
     return f'taste accept {" ".join(ids)} --reason "..."'
 
 
-def has_passed(results: Results) -> bool:
-    return bool(results.cells) and not any(cell.failed for cell in results.cells)
-
-
 def headline(results: Results) -> str:
     if not results.cells:
         return "Nothing was checked"
@@ -113,7 +109,7 @@ def caveats(results: Results) -> list[str]:
     said = []
     if results.shard:
         said.append(f"This is shard {results.shard.number} of {results.shard.total}. Other shards hold other pages.")
-    if results.signed_in and not any(cell.champion or cell.challenger for cell in results.cells):
+    if results.signed_in and not any(cell.tiles for cell in results.cells):
         said.append("The pictures are left out, because they may show what is behind a login.")
     return said
 

@@ -119,6 +119,12 @@ def test_an_advisory_judge_has_no_vote_and_may_be_down(service, open_panel):
     assert "claude (anthropic) is absent: The judge claude at" in summary(panel)
 
 
+def test_without_the_cache_every_question_is_asked_again(service, open_panel):
+    decide(open_panel(service.judge()))
+    decide(open_panel(service.judge(), cache=False))
+    assert len(service.requests) == 4
+
+
 def test_answers_are_cached_by_pictures_words_and_model(service, open_panel, tmp_path):
     first = decide(open_panel(service.judge()))[0].rulings[0].verdict
     panel = open_panel(service.judge())

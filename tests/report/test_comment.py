@@ -6,8 +6,8 @@ import pytest
 from cmarkgfm import Options
 from PIL import Image
 
-from pytest_taste.report import write_reports
 from pytest_taste.report.comment import Links, render_comment
+from pytest_taste.report.writing import write_reports
 from pytest_taste.results import Cause, Change, PanelSummary, Results, Seat, Verdict
 from tests.report.samples import CLIPPED, cell, finding, results, save_image
 

@@ -9,8 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from pytest_taste.capture.browser import BrowserOptions, launch
 from pytest_taste.records import Box
-from pytest_taste.report import write_reports
 from pytest_taste.report.page import render_page
+from pytest_taste.report.writing import write_reports
 from pytest_taste.results import Audit, Check, PanelSummary, Scoring, Seat, Skip, Tile, Usage, Verdict
 from tests.report.samples import CLIPPED, PAGE, cell, finding, results, save_image
 

@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Collection
 from contextlib import suppress
+from itertools import islice
 from typing import Any, NamedTuple
 
 from pytest_taste.judge.protocol import Answer, Pointer
@@ -59,7 +60,7 @@ def object_with(key: str, text: str) -> Json:
     """Models put their JSON in fences, in prose, or after their reasoning."""
     text = text.rpartition("</think>")[2]
     found = []
-    for brace in list(re.finditer(r"\{", text))[:_MOST_OBJECTS]:
+    for brace in islice(re.finditer(r"\{", text), _MOST_OBJECTS):
         with suppress(ValueError, RecursionError):
             fields = json.JSONDecoder(strict=False).raw_decode(text, brace.start())[0]
             found += [fields] if key in fields else []

@@ -35,11 +35,11 @@ def differences(one: Pixels, other: Pixels) -> list[Difference]:
     """Rows are aligned as a text diff aligns lines, so what only moved down the page is no difference."""
     (our_runs, our_tops), (their_runs, their_tops) = _runs(one), _runs(other)
     found = []
-    for tag, *ends in SequenceMatcher(None, our_runs, their_runs).get_opcodes():
+    for tag, start, end, their_start, their_end in SequenceMatcher(None, our_runs, their_runs).get_opcodes():
         if tag == "equal":
             continue
-        top, bottom, their_top, their_bottom = (*(our_tops[i] for i in ends[:2]), *(their_tops[i] for i in ends[2:]))
-        a, b = one[top:bottom], other[their_top:their_bottom]
+        top, their_top = our_tops[start], their_tops[their_start]
+        a, b = one[top : our_tops[end]], other[their_top : their_tops[their_end]]
         if a.shape == b.shape:
             found += [
                 Difference(box._replace(y=box.y + top), box._replace(y=box.y + their_top)) for box in differing(a, b)
@@ -114,13 +114,12 @@ def _runs(pixels: Pixels) -> tuple[list[tuple[int, int]], list[int]]:
 
 
 def _sliced(difference: Difference, room: int) -> Iterator[Difference]:
-    for offset in range(0, max(1, *(round(box.height) for box in difference)), room):
-        yield Difference(
-            *(
-                Box(box.x, box.y + min(offset, box.height), box.width, max(0, min(room, box.height - offset)))
-                for box in difference
-            )
-        )
+    def part(box: Box, offset: int) -> Box:
+        return box._replace(y=box.y + min(offset, box.height), height=max(0, min(room, box.height - offset)))
+
+    one, other = difference
+    for offset in range(0, max(1, round(one.height), round(other.height)), room):
+        yield Difference(part(one, offset), part(other, offset))
 
 
 def _framed(change: Box, height: float, pixels: Pixels) -> Box:

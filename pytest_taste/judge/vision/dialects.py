@@ -11,6 +11,7 @@ from pytest_taste.config.judges import Provider
 
 Json = dict[str, Any]
 TEMPERATURE = 0.2
+_PICTURE_TOKENS = 2600
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,8 @@ class Prompt:
     @property
     def most_tokens(self) -> int:
         """More than the usual models count for it."""
-        return len("".join([self.instructions, *self.texts, str(self.schema)]).encode()) // 2 + 2600 * len(
-            self.pictures
-        )
+        words = "".join([self.instructions, *self.texts, str(self.schema)])
+        return len(words.encode()) // 2 + _PICTURE_TOKENS * len(self.pictures)
 
 
 class Reply(NamedTuple):

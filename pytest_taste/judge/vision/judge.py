@@ -8,8 +8,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar
 
-from pydantic import ValidationError
-
 from pytest_taste.capture.store import Store
 from pytest_taste.config.judges import JudgeSettings
 from pytest_taste.judge.vision.answers import Malformed
@@ -75,15 +73,15 @@ class VisionJudge:
             else:
                 said = _Said(text=reply.text.encode(errors="replace").decode(), model=reply.model)
                 if self._cache:
-                    self._cache.write(self._key(prompt), said.model_dump_json().encode())
+                    self._cache.keep(self._key(prompt), said)
                 return said
         return trouble
 
     def _recall(self, prompt: Prompt, read: Callable[[str], _T]) -> _Said | None:
-        with suppress(ValidationError, Malformed):
-            said = _Said.model_validate_json((self._cache and self._cache.read(self._key(prompt))) or b"")
-            read(said.text)
-            return said
+        if self._cache and (said := self._cache.recall(_Said, self._key(prompt))):
+            with suppress(Malformed):
+                read(said.text)
+                return said
         return None
 
     def _key(self, prompt: Prompt) -> str:

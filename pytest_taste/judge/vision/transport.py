@@ -116,15 +116,14 @@ class Transport:
         else:
             self._caps.book(1)
         body = self.dialect.body(self._settings.model, prompt, max_tokens, rejected)
-        with self._caps.hold(self._settings.label, self._price(prompt.most_tokens, max_tokens) or 0) as charge:
+        worst_case = self._price(prompt.most_tokens, max_tokens)
+        with self._caps.hold(self._settings.label, worst_case or 0) as charge:
             began, usage = time.monotonic(), Usage()
             try:
                 reply = self._post(body)
-                # A service that does not count tokens is charged the worst case.
-                tokens = (reply.input_tokens, reply.output_tokens) if reply.input_tokens else None
-                cost = (
-                    reply.cost if reply.cost is not None else self._price(*tokens or (prompt.most_tokens, max_tokens))
-                )
+                cost = reply.cost
+                if cost is None:  # a service that does not count tokens either is charged the worst case
+                    cost = self._price(reply.input_tokens, reply.output_tokens) if reply.input_tokens else worst_case
                 usage = Usage(input_tokens=reply.input_tokens, output_tokens=reply.output_tokens, cost=cost)
                 charge.dollars = cost or 0
                 return reply

@@ -13,13 +13,13 @@ from pytest_taste.text import counted
 
 class Row(NamedTuple):
     judge: str
-    standing: str
+    seat: str
     votes: str
     cost: str
     work: str
 
 
-def bench(results: Results) -> list[Row]:
+def judge_rows(results: Results) -> list[Row]:
     given: dict[str, list[Verdict]] = defaultdict(list)
     for verdict in (verdict for cell in results.cells for verdict in verdicts(cell)):
         given[verdict.judge].append(verdict)
@@ -34,11 +34,11 @@ def _row(judge: str, seat: Seat | None, given: list[Verdict]) -> Row:
     if seat is None:
         return Row(judge, "embedded", votes, "Free", "no model") if judge == "craft" else Row(judge, "", votes, "", "")
     health = "" if seat.health == "CONTINUE" else seat.health
-    standing = " · ".join(filter(None, [seat.family, seat.role, health, seat.why]))
-    return Row(judge, standing, votes, wording.cost(seat.usage), wording.work(seat.usage))
+    place = " · ".join(filter(None, [seat.family, seat.role, health, seat.why]))
+    return Row(judge, place, votes, wording.cost(seat.usage), wording.work(seat.usage))
 
 
 def _outcome(verdict: Verdict) -> str:
     if verdict.counted is None:
-        return "abstained" if "abstain" in (verdict.ab, verdict.ba) else "changed with the order"
+        return "abstained" if verdict.abstained else "changed with the order"
     return "tied" if verdict.counted == "tie" else f"for the {verdict.counted}"
