@@ -35,7 +35,7 @@ class Outcome(Record):
 
 def outcome_of(results: Results, *, with_debt: bool) -> Outcome:
     return Outcome(
-        passed=wording.has_passed(results),
+        passed=results.passed,
         headline=wording.headline(results),
         champion=results.champion,
         counts=wording.counts(results),
