@@ -2,133 +2,130 @@
 
 from __future__ import annotations
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_validator
 
-from pytest_taste.config.brand import BrandSettings, OptionalLighthouse
+from pytest_taste.config.brand import BrandSettings
+from pytest_taste.config.census import Budget, ScriptedState
 from pytest_taste.config.judges import JudgeSettings, OptionalScorecard, PanelSettings
-from pytest_taste.config.values import Address, BasePath, Many, Page, PagePattern, Text, ViewportName, ViewportSize
-from pytest_taste.config.values import Viewport as Viewport
-from pytest_taste.config.yaml_file import NestedValueError, suggestion
+from pytest_taste.config.lighthouse import OptionalLighthouse
+from pytest_taste.config.values import (
+    NOT_EMPTY,
+    VIEWPORT_SIDES,
+    Address,
+    BasePath,
+    Many,
+    Page,
+    PagePattern,
+    Text,
+    Viewport,
+    ViewportName,
+    ViewportSize,
+)
+from pytest_taste.config.yaml_file import MISSING_VALUE, NestedValueError, suggestion
 from pytest_taste.records import Record
 
 SOURCE_KEYS = ("site", "serve", "url")
-ACTIONS = ("click", "hover", "fill", "press", "wait_for")
-
-
-class Budget(Record):
-    pages: PositiveInt = Field(default=30, description="Pages in the census. Those in `pages` are always visited.")
-    pages_per_template: PositiveInt = Field(default=3, description="Pages sampled from addresses that look alike.")
-    clicks: PositiveInt = Field(default=24, description="Controls clicked on each page, at each viewport.")
-    styles: PositiveInt = Field(default=24, description="Styles of control hovered and focused on each page.")
-    depth: PositiveInt = Field(default=3, description="Clicks in a row.")
-
-
-class ScriptedStep(Record):
-    """Exactly one action. Its value is a Playwright selector, or a key for `press`."""
-
-    click: Text | None = None
-    hover: Text | None = None
-    fill: Text | None = None
-    press: Text | None = None
-    wait_for: Text | None = None
-    value: str | None = Field(default=None, description="The text for `fill`.")
-
-    @model_validator(mode="after")
-    def _has_one_action(self) -> Self:
-        actions = [action for action in ACTIONS if getattr(self, action) is not None]
-        if len(actions) > 1:
-            raise NestedValueError(f"this step already has `{actions[0]}`. Start a new step with `- `.", actions[1])
-        if not actions:
-            raise ValueError(f"a step needs one of: {', '.join(ACTIONS)}. A selector that starts with # needs quotes.")
-        if self.fill is not None and self.value is None:
-            raise NestedValueError("add `value`, the text to fill in.", "fill")
-        if self.fill is None and self.value is not None:
-            raise NestedValueError("only a `fill` step takes a value.", "value")
-        return self
-
-
-class ScriptedState(Record):
-    name: Text
-    page: Page = "/"
-    steps: Many[ScriptedStep]
-    viewports: Many[Text] = Field(default=(), description="Names from `viewports`. All of them when left out.")
 
 
 class Ignore(Record):
     selector: Text = Field(description="A CSS selector. It covers the element and all inside it.")
-    rules: Many[Text] = Field(default=(), description="Rule names. All of them when left out.")
+    rules: Many[Text] = Field(default=(), description="The rules that leave it out. All by default.")
 
 
 class RunningChampion(Record):
-    url: Address
+    url: Address = Field(description="Where it runs.")
 
 
 class Config(Record):
     site: Text | None = Field(default=None, description="A folder to serve.")
-    base_path: BasePath = Field(default="", description="The path that `site` is published under.")
-    serve: Text | None = Field(default=None, description="A command that serves the app on `{port}`.")
-    url: Address | None = Field(default=None, description="An app that is already running.")
-    build: Text | None = Field(default=None, description="A command that runs first, on each side.")
-    timeout: PositiveFloat = Field(
-        default=600, le=86_400, description="Seconds for `build`, and for `serve` to answer."
+    base_path: BasePath = Field(
+        default="", description="The path that `site` is published under, such as `/docs`. `pages` leave it out."
     )
-    champion: RunningChampion | None = Field(default=None, description="A running copy of the base branch.")
-    base: Text | None = Field(default=None, description="The branch that this one will merge into.")
+    serve: Text | None = Field(
+        default=None,
+        description="A shell command that serves the app on loopback and keeps running. "
+        "`{port}` becomes a free port, which is also in `$PORT`.",
+    )
+    url: Address | None = Field(default=None, description="An app that is already running.")
+    build: Text | None = Field(
+        default=None, description="A shell command that runs first, on each side. Needed when git ignores `site`."
+    )
+    timeout: PositiveFloat = Field(
+        default=600,
+        le=86_400,
+        description="Seconds for `build`, for an install on the base, and for the app to answer.",
+    )
+    champion: RunningChampion | None = Field(
+        default=None, description="`{url: ...}`: a running copy of the base branch."
+    )
+    base: Text | None = Field(
+        default=None,
+        description="The branch that this one will merge into, or a tag or a commit. "
+        "By default the pull request's target, else the default branch.",
+    )
 
-    pages: Many[Page] = Field(default=("/",), description="Where the census starts.")
-    follow_links: bool = True
-    interact: bool = True
-    include: Many[PagePattern] = Field(default=(), description="Glob patterns. Found pages must match one.")
-    exclude: Many[PagePattern] = Field(default=(), description="Glob patterns. Found pages must match none.")
-    budget: Budget = Budget()
-    states: Many[ScriptedState] = ()
+    pages: Annotated[Many[Page], NOT_EMPTY] = Field(
+        default=("/",), description="Paths where the census starts. A missing leading slash is added."
+    )
+    follow_links: bool = Field(
+        default=True,
+        description="`false` visits only `pages`. Anchors, hash routes and `data-view` are still click states.",
+    )
+    interact: bool = Field(default=True, description="`false` leaves out click, hover and focus states.")
+    include: Many[PagePattern] = Field(default=(), description="Globs. A page that the census finds must match one.")
+    exclude: Many[PagePattern] = Field(default=(), description="Globs. A page that the census finds must match none.")
+    budget: Budget = Field(default=Budget(), description="Limits on the census.")
+    states: Many[ScriptedState] = Field(default=(), description="Scripted states, which a crawl cannot reach.")
     storage_state: Text | None = Field(default=None, description="A Playwright storage-state file to sign in with.")
 
-    viewports: dict[ViewportName, ViewportSize] = {  # noqa: RUF012
-        "mobile": Viewport(375, 812),
-        "tablet": Viewport(768, 1024),
-        "desktop": Viewport(1280, 800),
-    }
-    third_party: Literal["allow", "block"] = "allow"
+    viewports: Annotated[dict[ViewportName, ViewportSize], NOT_EMPTY] = Field(
+        default={"mobile": Viewport(375, 812), "tablet": Viewport(768, 1024), "desktop": Viewport(1280, 800)},
+        description="Names and sizes, in place of the defaults. Names are ASCII letters, digits, `-` and `_`. "
+        f"Each side is {VIEWPORT_SIDES[0]} to {VIEWPORT_SIDES[-1]} pixels.",
+    )
+    third_party: Literal["allow", "block"] = Field(
+        default="allow", description="`block` stops requests to other origins."
+    )
     mask: Many[Text] = Field(default=(), description="CSS selectors of content to paint over and leave unjudged.")
-    page_timeout: PositiveFloat = Field(default=60, le=3600, description="Seconds for one page to load.")
+    page_timeout: PositiveFloat = Field(
+        default=60, le=3600, description="Seconds for one page to load. A whole visit may take twice that."
+    )
     browser_path: Text | None = Field(default=None, description="The browser program to run.")
     workers: PositiveInt | None = Field(
-        default=None, description="Browsers at work at once. One for each core by default."
+        default=None, description="Browsers at work at once. By default one for each core, up to 16."
     )
     cache: bool = Field(default=True, description="Reuse the renders and verdicts that cannot have changed.")
 
     strict: bool = Field(default=False, description="Fail on problems that the champion has too.")
     disable: Many[Text] = Field(default=(), description="Rules to turn off.")
-    ignore: Many[Ignore] = ()
+    ignore: Many[Ignore] = Field(default=(), description="Elements to leave out.")
 
     judges: Many[JudgeSettings] = Field(default=(), description="Vision models to hear beside `craft`.")
-    builder: Many[Text] = Field(default=(), description="The model that wrote the UI. Its family does not vote.")
-    panel: PanelSettings = PanelSettings()
-    scorecard: OptionalScorecard = Field(default=None, description="Adds a `rubric` test for each cell.")
+    builder: Many[Text] = Field(
+        default=(), description="The models or tools that write your UI. Judges of their families are not asked."
+    )
+    panel: PanelSettings = Field(default=PanelSettings(), description="How the judges are asked, and the caps on it.")
+    scorecard: OptionalScorecard = Field(
+        default=None, description="`true`, or its keys. Adds a `rubric` test for each cell."
+    )
 
-    brand: BrandSettings = BrandSettings()
-    lighthouse: OptionalLighthouse = Field(default=None, description="Adds a `lighthouse` test for each of its pages.")
+    brand: BrandSettings = Field(default=BrandSettings(), description="What is measured beside the token lock.")
+    lighthouse: OptionalLighthouse = Field(
+        default=None, description="`true`, or its keys. Adds a `lighthouse` test for each of its pages."
+    )
 
     @property
     def key_variables(self) -> list[str]:
         return [judge.key_variable for judge in self.judges if judge.key_variable]
 
-    @field_validator("pages", "viewports")
-    @classmethod
-    def _is_not_empty(cls, value: object) -> object:
-        if not value:
-            raise ValueError("give at least one, or leave the key out.")
-        return value
-
-    @field_validator("mask", mode="before")
+    @field_validator("mask", "include", "exclude", mode="before")
     @classmethod
     def _is_not_a_comment(cls, value: object) -> object:
-        # `mask: #clock` would otherwise mask nothing, silently.
+        # `mask: #clock` and `exclude: #/reset` would otherwise do nothing, silently.
         if value is None:
-            raise ValueError("the value is missing. A selector that starts with # needs quotes.")
+            raise ValueError(MISSING_VALUE)
         return value
 
     @model_validator(mode="after")

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sized
+from contextlib import suppress
 from typing import Annotated, NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
@@ -23,6 +25,12 @@ def _listed(value: object) -> object:
     if value is None:
         return ()
     return (value,) if isinstance(value, str) else value
+
+
+def _not_empty(values: Sized) -> Sized:
+    if not values:
+        raise ValueError("give at least one, or leave the key out.")
+    return values
 
 
 def _filled(text: str) -> str:
@@ -48,18 +56,21 @@ def _base_path(path: str) -> str:
 
 
 def _address(url: str) -> str:
-    parts = urlsplit(url)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-        raise ValueError(f"expected an address such as http://localhost:8000, but found `{url}`.")
-    return url
+    with suppress(ValueError):  # a malformed host or port
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return url
+    raise ValueError(f"expected an address such as http://localhost:8000, but found `{url}`.")
 
 
-def _viewport_from_text(value: object) -> object:
-    if isinstance(value, dict | list | tuple):
-        return value
-    if size := re.fullmatch(_SIZE, str(value)):
+def _viewport(value: object) -> Viewport:
+    """From `375x812`, `[375, 812]` or `{width: 375, height: 812}`."""
+    if isinstance(value, dict) and value.keys() == set(Viewport._fields):
+        value = value["width"], value["height"]
+    text = "x".join(map(str, value)) if isinstance(value, list | tuple) else str(value or "")
+    if size := re.fullmatch(_SIZE, text):
         return Viewport(int(size[1]), int(size[2]))
-    raise ValueError(f"expected WIDTHxHEIGHT, such as 375x812, but found `{value or ''}`.")
+    raise ValueError(f"expected WIDTHxHEIGHT, such as 375x812, but found `{text:.60}`.")
 
 
 def _usable_viewport(viewport: Viewport) -> Viewport:
@@ -88,9 +99,11 @@ def switch(value: object) -> object:
 # What each of these takes beside the full form, as JSON Schema.
 SHORTHANDS: dict[object, dict[str, object]] = {
     _listed: {"type": ["string", "null"]},
-    _viewport_from_text: {"type": "string", "pattern": _SIZE},
+    _viewport: {"type": "string", "pattern": _SIZE},
     switch: {"type": "boolean"},
 }
+
+NOT_EMPTY = AfterValidator(_not_empty)
 
 Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 Text = Annotated[str, AfterValidator(_filled)]
@@ -99,4 +112,4 @@ PagePattern = Annotated[Text, AfterValidator(_page_pattern)]
 BasePath = Annotated[str, AfterValidator(_base_path)]
 Address = Annotated[Text, AfterValidator(_address)]
 ViewportName = Annotated[str, AfterValidator(_viewport_name)]
-ViewportSize = Annotated[Viewport, BeforeValidator(_viewport_from_text), AfterValidator(_usable_viewport)]
+ViewportSize = Annotated[Viewport, BeforeValidator(_viewport), AfterValidator(_usable_viewport)]

@@ -18,9 +18,10 @@ M = TypeVar("M", bound=BaseModel)
 KeyPath = tuple[str | int, ...]
 
 MAX_SIZE = 1_000_000
-MAX_PROBLEMS_SHOWN = 10
-SYNTAX_HINT = "Indent with plain spaces, put one after each colon, and quote values that hold any of : # * [ {"
-EXPECTED = {
+MISSING_VALUE = "the value is missing. One that starts with # needs quotes."
+_MAX_PROBLEMS_SHOWN = 10
+_SYNTAX_HINT = "Indent with plain spaces, put one after each colon, and quote values that hold any of : # * [ {"
+_EXPECTED = {
     "bool_parsing": "true or false",
     "bool_type": "true or false",
     "dict_type": "`key: value` pairs",
@@ -77,7 +78,7 @@ def parse_yaml(
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        problems = [_describe(problem, model, document, name) for problem in error.errors()[:MAX_PROBLEMS_SHOWN]]
+        problems = [_describe(problem, model, document, name) for problem in error.errors()[:_MAX_PROBLEMS_SHOWN]]
         raise ConfigError("\n".join(problems)) from None
 
 
@@ -87,6 +88,14 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     if nearest := get_close_matches(word.lower(), choices, n=1):
         return f"Did you mean `{nearest[0]}`?"
     return f"Choose from: {', '.join(choices)}."
+
+
+def model_at(model: type[BaseModel], path: KeyPath) -> type[BaseModel]:
+    """The model whose keys stand at `path`."""
+    for part in path:
+        if field := model.model_fields.get(str(part)) or model.model_fields.get("root"):
+            model = next(_models_in(field.annotation), model)
+    return model
 
 
 def _load(text: bytes | str, name: str) -> tuple[yaml.Node | None, object]:
@@ -114,7 +123,7 @@ def _describe_syntax(error: yaml.MarkedYAMLError, name: str) -> str:
     problem = ", ".join(filter(None, [error.context, error.problem]))
     if type(error) is yaml.MarkedYAMLError:
         return f"{where}: {problem}."
-    return f"{where}: {problem}. {SYNTAX_HINT}"
+    return f"{where}: {problem}. {_SYNTAX_HINT}"
 
 
 def _describe(problem: ErrorDetails, model: type[BaseModel], document: yaml.Node | None, name: str) -> str:
@@ -126,17 +135,23 @@ def _describe(problem: ErrorDetails, model: type[BaseModel], document: yaml.Node
     if cause:
         message = str(cause)
     elif problem["type"] == "extra_forbidden":
-        message = f"unknown key. {suggestion(str(path[-1]), _model_at(model, path[:-1]).model_fields)}"
+        message = f"unknown key. {suggestion(str(path[-1]), model_at(model, path[:-1]).model_fields)}"
     elif problem["type"] == "missing":
         message = "this key is required."
     elif problem["input"] is None:
-        message = "the value is missing. One that starts with # needs quotes."
+        message = MISSING_VALUE
     else:
-        expected = EXPECTED.get(problem["type"]) or problem["msg"].removeprefix("Input should be ")
+        expected = _expected(problem)
         message = f"expected {expected}, but found {_summary(problem['input'])}."
 
     key = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).removeprefix(".")
     return ": ".join(filter(None, [f"{name}:{_line_of(document, path)}", key, message]))
+
+
+def _expected(problem: ErrorDetails) -> str:
+    wording = problem["msg"].removeprefix("Input should be ")
+    is_bound = problem["type"].startswith(("greater_than", "less_than"))
+    return f"a number {wording}" if is_bound else _EXPECTED.get(problem["type"], wording)
 
 
 def _summary(value: object) -> str:
@@ -159,13 +174,6 @@ def _line_of(node: yaml.Node | None, path: KeyPath) -> int:
             node = node.value[part]
             line = node.start_mark.line
     return line + 1
-
-
-def _model_at(model: type[BaseModel], path: KeyPath) -> type[BaseModel]:
-    for part in path:
-        if field := model.model_fields.get(str(part)) or model.model_fields.get("root"):
-            model = next(_models_in(field.annotation), model)
-    return model
 
 
 def _models_in(annotation: object) -> Iterator[type[BaseModel]]:

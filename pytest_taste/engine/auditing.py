@@ -12,7 +12,7 @@ from pytest_taste.census.cell import Cell
 from pytest_taste.census.frontier import identity_of
 from pytest_taste.census.sides import Sides
 from pytest_taste.config import Config
-from pytest_taste.config.brand import LIGHTHOUSE_RULE
+from pytest_taste.config.lighthouse import LIGHTHOUSE_RULE
 from pytest_taste.engine.assessment import check_of, skipped
 from pytest_taste.engine.policy import Policy
 from pytest_taste.errors import ConfigError

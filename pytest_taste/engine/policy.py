@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 from pytest_taste.capture.scene import Node
 from pytest_taste.capture.sign_in import SignIn
 from pytest_taste.config import Config
-from pytest_taste.config.brand import FIDELITY_RULE, LIGHTHOUSE_RULE, TOKEN_RULE
+from pytest_taste.config.brand import FIDELITY_RULE, TOKEN_RULE
+from pytest_taste.config.lighthouse import LIGHTHOUSE_RULE
 from pytest_taste.config.yaml_file import suggestion
 from pytest_taste.errors import ConfigError
 from pytest_taste.gates import determinism, dom

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
 
-from pytest_taste.config.brand import LIGHTHOUSE_RULE, TOKEN_RULE
+from pytest_taste.config.brand import TOKEN_RULE
+from pytest_taste.config.lighthouse import LIGHTHOUSE_RULE
 from pytest_taste.engine.policy import SCORECARD_RULE
 from pytest_taste.gates import smoke
 from pytest_taste.judge.craft.judge import Craft

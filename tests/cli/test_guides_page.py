@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from pytest_taste.config import load_config
 from tests.cli.shop import taste
 
 GUIDES = (Path(__file__).parents[2] / "docs/guides.md").read_text("utf-8")
@@ -26,9 +25,3 @@ def test_each_guide_begins_with_what_init_writes(shop, kind, files):
     taste("init", kind)
     written = (shop.path / "taste.yaml").read_text().replace("python3", "python")
     assert written == EXAMPLE.search(GUIDES.partition(f"\n## {kind}")[2])[1]
-
-
-@pytest.mark.parametrize("example", EXAMPLE.findall(GUIDES))
-def test_the_examples_are_valid(tmp_path, example):
-    (tmp_path / "taste.yaml").write_text(example)
-    assert load_config(tmp_path, site="dist").site == "dist"

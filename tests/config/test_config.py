@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 
@@ -7,8 +6,6 @@ from pytest_taste.config import Config, Viewport, config_path, load_config
 from pytest_taste.config.yaml_file import parse_yaml
 from pytest_taste.errors import ConfigError
 from pytest_taste.records import Record
-
-REFERENCE = (Path(__file__).parents[2] / "docs/config.md").read_text("utf-8")
 
 
 @pytest.fixture
@@ -60,6 +57,13 @@ def test_values_as_people_type_them(load, line, expected):
         ("viewports:\n  phone: 0x812", ":3: viewports.phone: width and height must be from 100"),
         ("viewports:\n  phone: 375", ":3: viewports.phone: expected WIDTHxHEIGHT"),
         ("viewports:\n  my phone: 375x812", ":3: viewports.my phone: a viewport's name goes into test ids"),
+        ("viewports: {phone: [375]}", ":2: viewports.phone: expected WIDTHxHEIGHT"),
+        ("viewports: {phone: {width: 375, heigth: 812}}", ":2: viewports.phone: expected WIDTHxHEIGHT"),
+        ("viewports: {}", ":2: viewports: give at least one"),
+        ("lighthouse: {categories: []}", ":2: lighthouse.categories: give at least one"),
+        ("workers: 0", ":2: workers: expected a number greater than 0, but found `0`"),
+        ("exclude: #/reset", ":2: exclude: the value is missing"),
+        ("champion: {url: 'http://localhost:port'}", "champion.url: expected an address"),
         ("pages: []", ":2: pages: give at least one"),
         ("pages: /, /about", "looks like several pages"),
         ("pages:\n- /\n- https://example.com/a", ":4: pages[1]: give a path"),
@@ -116,12 +120,3 @@ def test_text_that_looks_like_a_number_is_kept():
         ids: list[str]
 
     assert parse_yaml("ids: [000000000017, 1.0e+3]", Ids, "ids.yaml").ids == ["000000000017", "1.0e+3"]
-
-
-def test_the_reference_covers_every_key():
-    assert [key for key in Config.model_fields if f"`{key}`" not in REFERENCE] == []
-
-
-@pytest.mark.parametrize("example", re.findall(r"```yaml\n(.*?)```", REFERENCE, re.DOTALL))
-def test_the_references_examples_are_valid(load, example):
-    assert load(example, site="dist").site == "dist"

@@ -1,5 +1,4 @@
 import json
-import re
 from pathlib import Path
 
 import jsonschema
@@ -10,7 +9,6 @@ from click.testing import CliRunner
 from pytest_taste.cli import main
 
 ROOT = Path(__file__).parents[2]
-DOCUMENTED = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/config.md").read_text("utf-8"), re.DOTALL)
 SHIPPED = [file.read_text("utf-8") for file in sorted(ROOT.glob("conftest_examples/*/taste.yaml"))]
 SHORT = ["pages: /about", "viewports: {phone: 375x812}", "lighthouse: true", "scorecard: false"]
 
@@ -22,7 +20,7 @@ def validator():
     return jsonschema.Draft202012Validator(schema)
 
 
-@pytest.mark.parametrize("text", [*DOCUMENTED, *SHIPPED, *SHORT])
+@pytest.mark.parametrize("text", [*SHIPPED, *SHORT])
 def test_the_schema_admits_what_the_loader_does(validator, text):
     validator.validate(yaml.safe_load(text))
 

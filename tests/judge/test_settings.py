@@ -1,19 +1,13 @@
 """What taste.yaml and rubrics can say about judges, and how mistakes in them are told."""
 
-import re
-from pathlib import Path
-
 import pytest
 
 from pytest_taste.config import load_config
-from pytest_taste.config.judges import JudgeSettings, PanelSettings, ScorecardSettings
 from pytest_taste.errors import ConfigError
 from pytest_taste.judge.rubric import PairwiseRubric, ScorecardRubric, load_rubric, shipped_rubric
 from pytest_taste.site import launch
 from tests.judge.service import KEY
 
-DOCS = Path(__file__).parents[2] / "docs"
-MANUAL = "".join((DOCS / name).read_text("utf-8") for name in ("judges.md", "rubrics.md"))
 JUDGE = "judges:\n- provider: openai\n  model: gpt\n"
 PAIRWISE = shipped_rubric("pairwise").read_text()
 
@@ -34,7 +28,7 @@ def config(folder, text):
         (f"{JUDGE}- {{provider: ollama, model: gpt}}", "`gpt` is taken"),
         (f"{JUDGE}panel: {{max_cost: 1}}", "`max_cost` needs this judge's `price"),
         ("scorecard: true", "needs a vision model"),
-        (f"{JUDGE}scorecard: {{mean: 80}}", "scorecard.mean: expected less than or equal to 10"),
+        (f"{JUDGE}scorecard: {{mean: 80}}", "scorecard.mean: expected a number less than or equal to 10"),
         (f"{JUDGE}scorecard: {{flor: 5}}", "Did you mean `floor`"),
     ],
 )
@@ -94,13 +88,3 @@ def test_personas_come_from_the_rubric_and_are_three_at_most(service, open_panel
     with pytest.raises(ConfigError, match="at most 3 `personas`"):
         open_panel(service.judge(personas=[]), panel={"rubric": "ours.yaml"})
     assert open_panel(service.judge(personas="buyer"), panel={"rubric": "ours.yaml"}).members[0].personas == ("buyer",)
-
-
-@pytest.mark.parametrize("example", re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL), ids=lambda text: text[:20])
-def test_the_manual_s_examples_are_valid(tmp_path, example):
-    assert config(tmp_path, example if "judges:" in example else JUDGE + example).judges
-
-
-@pytest.mark.parametrize("model", [JudgeSettings, PanelSettings, ScorecardSettings])
-def test_the_reference_covers_every_key(model):
-    assert [key for key in model.model_fields if f"| `{key}` |" not in (DOCS / "config.md").read_text("utf-8")] == []

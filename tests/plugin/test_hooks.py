@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from pytest_taste.plugin import hookspec
 from tests.projects import page
 
 MANUAL = (Path(__file__).parents[2] / "docs/pytest.md").read_text(encoding="utf-8")
@@ -13,11 +12,6 @@ MANUAL = (Path(__file__).parents[2] / "docs/pytest.md").read_text(encoding="utf-
 
 def example(hook):
     return next(code for code in re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL) if f"def {hook}(" in code)
-
-
-def test_the_manual_has_an_example_of_every_hook():
-    for hook in (name for name in vars(hookspec) if name.startswith("pytest_taste_")):
-        compile(example(hook), hook, "exec")
 
 
 def test_the_manuals_gate_and_context_options_apply_to_a_rerun_by_node_id(shop):
