@@ -192,6 +192,11 @@ class CellResult(Record):
         return any(check.outcome == "failed" for check in self.checks.values())
 
     @property
+    def failed_a_gate(self) -> bool:
+        """The dearer checks wait on these."""
+        return any(self.checks[name].outcome == "failed" for name in CHECKS if name != "pairwise")
+
+    @property
     def findings(self) -> list[Finding]:
         return [finding for check in self.checks.values() for finding in check.findings]
 

@@ -80,10 +80,9 @@ def _running_copy(root: Path, config: Config, url: str) -> Champion:
 
 @contextmanager
 def _reach(root: Path, config: Config, url: str) -> Iterator[Site]:
-    running = config.model_copy(update={"url": url, "site": None, "serve": None, "build": None})
     with ExitStack() as stack:
         try:
-            site = stack.enter_context(launch(root, running))
+            site = stack.enter_context(launch(root, config.running_at(url)))
         except TasteError as error:
             raise NoChampionError(
                 f"champion: {error} Or remove `champion` from taste.yaml, and the base commit is built here."

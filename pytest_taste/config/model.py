@@ -120,6 +120,10 @@ class Config(Record):
     def key_variables(self) -> list[str]:
         return [judge.key_variable for judge in self.judges if judge.key_variable]
 
+    def running_at(self, url: str) -> Self:
+        """The same checks, of a site that is already running."""
+        return self.model_copy(update={"url": url, "site": None, "serve": None, "build": None, "base_path": ""})
+
     @field_validator("mask", "include", "exclude", mode="before")
     @classmethod
     def _is_not_a_comment(cls, value: object) -> object:

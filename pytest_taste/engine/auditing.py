@@ -20,8 +20,6 @@ from pytest_taste.lighthouse import Audited, Lighthouse, LighthouseError
 from pytest_taste.progress import Progress
 from pytest_taste.results import CellResult, Check, Finding, Metric, finding_id
 
-_GATES = ("gates", "dom", "determinism")
-
 
 def audited_cells(config: Config, cells: Iterable[Cell]) -> list[Cell]:
     """One cell stands for each page: the narrowest for a phone, and the widest for a desktop."""
@@ -50,9 +48,7 @@ class Auditing:
     def decide(self, results: list[CellResult], census: list[Cell]) -> list[CellResult]:
         """Every result, with a `lighthouse` test on those that stand for a page."""
         cells = {cell.id: cell for cell in audited_cells(self._policy.config, census)}
-        has_failed = any(
-            check.outcome == "failed" for each in results for name, check in each.checks.items() if name in _GATES
-        )
+        has_failed = any(result.failed_a_gate for result in results)
 
         def audited(result: CellResult) -> CellResult:
             if LIGHTHOUSE_RULE in self._policy.config.disable:

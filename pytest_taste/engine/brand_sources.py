@@ -157,8 +157,7 @@ class Sources:
         base = self._commit(source)
         config = self._project or load_config(self.root)
         site = stack.enter_context(launch_base(self.root, base, config))
-        running = {"url": site.url, "site": None, "serve": None, "build": None, "base_path": ""}
-        return base.description, "commit", config.model_copy(update=running)
+        return base.description, "commit", config.running_at(site.url)
 
     def _address(self, url: str) -> tuple[str, str, Config]:
         parts = urlsplit(_checked(url=url).url or "")

@@ -71,7 +71,7 @@ def _warnings(run: Run, recording: Recording) -> Iterator[str]:
         yield f"These differ from one load to the next, and will not be judged: {', '.join(recording.unstable)}"
     if run.config.champion:
         yield "`champion` is set, and baselines/ is not used while it is."
-    if Git(run.root).ask("check-ignore", "--quiet", baselines.MANIFEST) is not None:
+    if Git(run.root).ignores(baselines.MANIFEST):
         yield f"git ignores {baselines.MANIFEST}, and only committed baselines count."
 
 

@@ -23,7 +23,6 @@ from pytest_taste.judge.vision.sheet import sheet_of
 from pytest_taste.results import CellResult, Check, CheckName, PanelSummary, Scoring, Slop
 
 Shots = Callable[[Cell], tuple[Shot | None, Shot | None]]
-_GATES: tuple[CheckName, ...] = ("gates", "dom", "determinism")
 
 
 class Hearing:
@@ -45,7 +44,7 @@ class Hearing:
         subjects = {}
         for cell in sorted(results, key=lambda cell: len(cell.steps)):  # so that a cap cuts hover states, not pages
             result, (champion, challenger) = results[cell], shots(cell)
-            if champion and challenger and result.change == "changed" and _has_passed_the_gates(result):
+            if champion and challenger and result.change == "changed" and not result.failed_a_gate:
                 if subject := self._subject(champion, challenger, result, policy):
                     subjects[cell] = subject
                     self._subjects.setdefault(subject.id, subject)
@@ -108,7 +107,7 @@ class Hearing:
             return "The scorecard is disabled."
         if result.test:
             return "A state that a test reaches is not scored."
-        if not shot or result.change in ("removed", "unreachable") or not _has_passed_the_gates(result):
+        if not shot or result.change in ("removed", "unreachable") or result.failed_a_gate:
             return "A state is scored only once it passes its gates."
         if shot.visit.probe:
             return "Hover and focus states are not scored."
@@ -137,10 +136,6 @@ class Hearing:
             findings = [scorecard_finding(result, shortfalls, scorings)] if shortfalls else []
             check = check_of(findings, policy, f"Mean {fmean(scores.values()):.2f}: {marks}.")
         return check.model_copy(update={"scorings": scorings})
-
-
-def _has_passed_the_gates(result: CellResult) -> bool:
-    return all(result.checks[name].outcome != "failed" for name in _GATES)
 
 
 def _with_check(result: CellResult, name: CheckName, check: Check) -> CellResult:

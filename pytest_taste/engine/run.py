@@ -8,40 +8,35 @@ from __future__ import annotations
 import tempfile
 import time
 from collections.abc import Collection, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pytest_taste.capture.browser import BrowserOptions, Environment
-from pytest_taste.capture.job import PASSING_WORLD, Setup, Target
+from pytest_taste.capture.job import Setup
 from pytest_taste.capture.pool import Pool
-from pytest_taste.capture.reuse import Reuse
-from pytest_taste.capture.side import Side
-from pytest_taste.capture.sign_in import SignInError, read_storage_state, run_sign_in
 from pytest_taste.census.cell import assign_ids
 from pytest_taste.census.crawl import Census, Crawl, page_cells
-from pytest_taste.census.sides import Sides
 from pytest_taste.champion.accepted import accepted_since
 from pytest_taste.champion.baselines import Conditions
-from pytest_taste.champion.choice import NO_CHAMPION, choose_champion
+from pytest_taste.champion.choice import NO_CHAMPION, Champion, choose_champion
 from pytest_taste.champion.credentials import champion_has_password, way_in
-from pytest_taste.champion.source import SiteIsNew
 from pytest_taste.config import Config
 from pytest_taste.engine.auditing import Auditing
 from pytest_taste.engine.branding import brand_changes, lock_of, with_readings
-from pytest_taste.engine.fingerprint import capture_digest, conditions_of
+from pytest_taste.engine.fingerprint import conditions_of
 from pytest_taste.engine.notices import broken_cell, notices
 from pytest_taste.engine.policy import Extensions, Policy
 from pytest_taste.engine.rehearsal import Tests
+from pytest_taste.engine.staging import Staging
 from pytest_taste.engine.tested_states import TestedStates
 from pytest_taste.engine.trial import Trial
-from pytest_taste.errors import NoChampionError, SiteError
+from pytest_taste.errors import SiteError
 from pytest_taste.lighthouse import Lighthouse
 from pytest_taste.memory import collecting_rarely
 from pytest_taste.progress import Progress
-from pytest_taste.records import digest
 from pytest_taste.report.publishing import publish
 from pytest_taste.report.sources import with_locations
 from pytest_taste.results import CheckName, Results, Shard
@@ -102,12 +97,25 @@ class Run:
         self._hearing = self._open_hearing(config) if config.judges or extensions.judges else None
         self._written_config = config
         self.way_in = way_in(config, browser.context, has_hook=extensions.sign_in is not None)
-        self.champion = NO_CHAMPION if alone else choose_champion(root, config, self.workspace.store, self.conditions)
+        self.champion = NO_CHAMPION if alone else self._choose_champion(config)
         self._warnings += self.champion.warnings
         accepted = accepted_since(root, self.champion.base)
         self.policy = replace(policy, config=self.config, accepted=accepted, unstable=self.champion.unstable)
 
-        self.sides = self._make_sides()
+        self.sides = Staging(
+            root=root,
+            config=self.config,
+            browser=browser,
+            environments=self.environments,
+            extensions=extensions,
+            champion=self.champion,
+            challenger=self._launch_challenger,
+            pool=self._pool,
+            store=self.workspace.store,
+            progress=progress,
+            stack=stack,
+            warn=self._warnings.append,
+        ).sides
 
     @cached_property
     def environments(self) -> list[Environment]:
@@ -160,10 +168,8 @@ class Run:
             decided = [broken_cell(cell, self.build_failure) for cell in cells]
         else:
             self.sides.visit(cells, pictures=True)
-            decided = Trial(self._pool, self.sides, self.policy, self.progress, census.cells).decide(
-                cells, self._hearing
-            )
-            decided = with_readings(decided, cells, self.sides, self.policy)
+            trial = Trial(self._pool, self.sides, self.policy, self.progress, census.cells)
+            decided = with_readings(trial.decide(cells, self._hearing), cells, self.sides, self.policy)
         if tests:  # after the census's cells, because they may write to the site
             states = TestedStates(tests, self.config, self._pool, self.sides, self.progress)
             tested, warnings = states.decide(self.policy, census.cells, self.build_failure, self._hearing)
@@ -202,48 +208,8 @@ class Run:
         panel = self._stack.enter_context(Panel(self.root, config, self._extensions.judges, self.progress))
         return Hearing(self.root, config, panel, self.workspace.store)
 
-    def _make_sides(self) -> Sides:
-        store, champion = self.workspace.store, self.champion
-        state_file = self.root / self.config.storage_state if self.config.storage_state else None
-        session = (
-            digest(state_file.read_bytes()) if state_file and state_file.is_file() else self._extensions.sign_in_source
-        )
-        conditions = digest(capture_digest(self.config, self.browser, session), *map(repr, self.environments))
-        identity = digest(champion.identity, conditions) if champion.identity and self.config.cache else None
-        # What the outside world said is kept for as long as the renders that were made with it.
-        self._world = identity or PASSING_WORLD
-        # A hook signs in to each side anew, and may get another session each time.
-        reuse = Reuse(store, conditions) if self.config.cache and not self._extensions.sign_in else None
-        side = partial(Side, self._pool, store, self.progress, reuse=reuse)
-        ours = side(self._start_challenger)
-        theirs = side(self._start_champion, identity=identity, recorded=champion.recorded)
-        theirs.answers.update(champion.answers)
-        return Sides(ours if champion is NO_CHAMPION else theirs, ours, store)
+    def _choose_champion(self, config: Config) -> Champion:
+        return choose_champion(self.root, config, self.workspace.store, self.conditions)
 
-    def _start_champion(self) -> Target | None:
-        try:
-            return self._target(self._stack.enter_context(self.champion.launch())) if self.champion.launch else None
-        except SiteIsNew as news:
-            self._warnings.append(f"{news} Every page is held to the gates alone.")
-            return None
-        except NoChampionError as error:
-            if not self.champion.recorded:
-                raise
-            self._warnings.append(f"Only baselines/ speaks for the champion. {error}")
-            return None
-
-    def _start_challenger(self) -> Target:
-        try:
-            return self._target(self._stack.enter_context(launch(self.root, self.config)))
-        except SignInError as error:
-            if self.champion is NO_CHAMPION or not self.sides.champion.target:
-                raise
-            raise SiteError(f"Signing in works on the champion, but not on this branch.\n{error}") from None
-
-    def _target(self, site: Site) -> Target:
-        url, state = site.url, None
-        if self._extensions.sign_in:
-            state = run_sign_in(self._extensions.sign_in, url, self.browser)
-        elif self.config.storage_state:
-            state = read_storage_state(self.root / self.config.storage_state, url, self.config.url)
-        return Target(url, state, self._world, site.folder)
+    def _launch_challenger(self) -> AbstractContextManager[Site]:
+        return launch(self.root, self.config)

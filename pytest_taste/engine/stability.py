@@ -20,6 +20,12 @@ class Retakes(NamedTuple):
     first: Shot
     others: Sequence[Render]
 
+    @property
+    def first_is_odd(self) -> bool:
+        """The retakes agree with each other, and not with the first."""
+        looks = [each.look for each in self.others if each.scene]
+        return len(looks) > 1 and len(set(looks)) == 1 and self.first.render.look not in looks
+
     def views(self, store: Store) -> tuple[View, list[View]]:
         return View(store, *self.first), [View(store, self.first.visit, each) for each in self.others if each.scene]
 
@@ -39,9 +45,7 @@ def check_determinism(store: Store, policy: Policy, challenger: Retakes) -> Chec
     first, others = challenger.views(store)
     differences = unstable(first, others)
     news = [[node for node in found if not policy.excuses(RULE, node)] for found in differences]
-    # If every retake differs from the first and they all agree, the first was the odd one.
-    is_one_odd = len({view.render.look for view in others}) == 1 and len(others) > 1
-    is_brought = sum(map(bool, news)) >= 2 and not is_one_odd
+    is_brought = sum(map(bool, news)) >= 2 and not challenger.first_is_odd
     findings = [
         Finding(
             id=finding_id(RULE, node.label),

@@ -50,7 +50,8 @@ class Trial:
         # Before restless cells are rendered yet again, which would cast doubt on failures that have come back.
         settled = {cell for cell in failures if not first[cell].needs_kin and self._came_out_the_same(cell)}
         stability = self._check_stability(failures, changed)
-        final = first | self._confirm(failures, settled, origins)
+        first |= self._assess_past_odd_renders(stability)
+        final = first | self._confirm({cell: first[cell] for cell in cells if first[cell].failed}, settled, origins)
 
         results = {cell: self._result(cell, final[cell], stability.get(cell)) for cell in cells}
         return list((self._heard(results, hearing) if hearing else results).values())
@@ -72,6 +73,14 @@ class Trial:
         self._learn_what_is_unstable([*failed, *restless])
         calls = {cell: (self._store, self._policy, self._retakes(cell)) for cell in restless}
         return self._map(check_determinism, calls)
+
+    def _assess_past_odd_renders(self, restless: Iterable[Cell]) -> dict[Cell, Assessment]:
+        """A busy machine can hand over a half-painted picture. It is not judged, shown or kept for the next run."""
+        odd = [cell for cell in restless if self._retakes(cell).first_is_odd]
+        for cell in odd:
+            shot, others = self._retakes(cell)
+            self._sides.challenger.keep(shot.visit, next(each for each in others if each.scene))
+        return self._assess({cell: self._case(cell) for cell in odd})
 
     def _confirm(
         self, failures: Mapping[Cell, Assessment], settled: set[Cell], origins: Mapping[Cell, Origins]

@@ -2,27 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from pytest_taste.capture.job import Target
-from pytest_taste.capture.sign_in import SignInError
 from pytest_taste.census.cell import Cell
-from pytest_taste.census.sides import Sides
+from pytest_taste.champion.choice import Champion
 from pytest_taste.config import Config
 from pytest_taste.engine.hearing import Hearing, Shots
 from pytest_taste.engine.policy import Policy
 from pytest_taste.engine.run import Run
-from pytest_taste.errors import SiteError
+from pytest_taste.engine.staging import Launcher
 from pytest_taste.judge.panel import Panel
 from pytest_taste.results import CellResult, Usage
 from pytest_taste.site import Site
 from pytest_taste.workspace import Workspace
-
-Launcher = Callable[[], AbstractContextManager[Site]]
 
 
 @dataclass(frozen=True)
@@ -49,17 +45,12 @@ class Contest(Run):
         # One cache and one ledger serve the loop, `pytest --taste` and `taste vote`, out of any builder's sight.
         return Workspace(self._home, cache=config.cache)
 
-    def _make_sides(self) -> Sides:
-        self.champion = replace(self.champion, launch=self._contestants.champion, identity=self._contestants.identity)
-        return super()._make_sides()
+    def _choose_champion(self, config: Config) -> Champion:
+        chosen = super()._choose_champion(config)
+        return replace(chosen, launch=self._contestants.champion, identity=self._contestants.identity)
 
-    def _start_challenger(self) -> Target:
-        try:
-            return self._target(self._stack.enter_context(self._contestants.challenger()))
-        except SignInError as error:
-            if not self.sides.champion.target:
-                raise
-            raise SiteError(f"Signing in works on the champion, but not after this change.\n{error}") from None
+    def _launch_challenger(self) -> AbstractContextManager[Site]:
+        return self._contestants.challenger()
 
     def _open_hearing(self, config: Config) -> Hearing:
         panel = self._stack.enter_context(Panel(self._home, config, self._extensions.judges, self.progress))

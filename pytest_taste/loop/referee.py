@@ -16,10 +16,11 @@ from pytest_taste.config import Config
 from pytest_taste.engine.assessment import Shot
 from pytest_taste.engine.policy import Extensions
 from pytest_taste.engine.stability import Retakes, check_determinism
+from pytest_taste.engine.staging import Launcher
 from pytest_taste.errors import ConfigError, TasteError
 from pytest_taste.judge.panel import Panel
 from pytest_taste.loop.condition import condition_of, pages_to_freeze
-from pytest_taste.loop.contest import Contest, Contestants, Launcher
+from pytest_taste.loop.contest import Contest, Contestants
 from pytest_taste.loop.events import Judgement, Surveyed
 from pytest_taste.loop.judgement import judgement_of, smoke_failures
 from pytest_taste.loop.pictures import Darkroom
@@ -98,9 +99,10 @@ class Referee:
         pages = history.survey.pages if history.survey else self.config.pages
         just_the_pages = {"pages": pages, "interact": False, "follow_links": False, "states": ()}
         config = self.config.model_copy(update={**just_the_pages, "judges": (), "scorecard": None, "lighthouse": None})
-        running = config.model_copy(update={"url": url, "site": None, "serve": None, "build": None})
         try:
-            with launch(self.repository.root, running) as site:  # it only asks whether the address answers
+            with launch(
+                self.repository.root, config.running_at(url)
+            ) as site:  # it only asks whether the address answers
                 published = nullcontext(site)
         except TasteError as error:
             return [plain(str(error))]

@@ -23,7 +23,7 @@ def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("taste", "fail when the UI gets worse")
     group.addoption("--taste", action="store_true", help="Crawl the site and compare each state with the base branch.")
-    group.addoption("--taste-site", metavar="DIR", help="Serve this folder, in place of a taste.yaml. Implies --taste.")
+    group.addoption("--taste-site", metavar="DIR", help="Serve this folder. It needs no taste.yaml or --taste.")
     group.addoption("--taste-base", metavar="BRANCH", help="The branch that this one will merge into.")
     group.addoption("--taste-shard", metavar="I/N", help="Check one share of the pages. `taste merge` joins them.")
     group.addoption("--taste-no-cache", action="store_true", help="Render and judge every cell, on both sides.")

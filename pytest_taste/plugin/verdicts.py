@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Generator
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -57,8 +57,14 @@ class Verdicts:
         pytest.fail(f"{name!r} was not checked.\n{reason}", pytrace=False)
 
     def _cells(self, item: pytest.Item) -> list[CellResult]:
-        is_user = item.nodeid in self._users
-        return [cell for cell in self._plan.results.cells if cell.test == item.nodeid] if is_user else []
+        return self._cells_by_test[item.nodeid] if item.nodeid in self._users else []
+
+    @cached_property
+    def _cells_by_test(self) -> dict[str | None, list[CellResult]]:
+        cells = defaultdict(list)
+        for cell in self._plan.results.cells:
+            cells[cell.test].append(cell)
+        return cells
 
     @cached_property
     def _users(self) -> set[str]:

@@ -56,6 +56,18 @@ def test_a_failure_that_does_not_reproduce_passes(decide):
     assert not cell.failed
 
 
+def test_an_odd_first_render_hides_nothing_and_is_not_the_one_shown(decide, studio):
+    page = '<h1>Shop</h1><p style="color: {}">Open on Saturdays</p>'
+    answers = itertools.chain([page.format("#222")], itertools.repeat(page.format("#eee")))
+
+    with App({"/": lambda _: next(answers)}) as app:
+        cell = decide(page.format("#000"), app.url)["/"]
+        usual = studio.render(app.url)
+
+    assert rules(cell) == {"contrast"}
+    assert cell.challenger == usual.tiles
+
+
 def test_a_cause_on_many_pages_is_confirmed_on_a_few_and_named_on_all(decide):
     pages = ["/", "/a", "/b", "/c", "/d"]
     page = "".join(f'<a href="{each}">Open</a> ' for each in pages[1:]) + '<p class="note">Open on Saturdays</p>'
