@@ -1,1 +1,1 @@
-"""Times pytest-taste beside Playwright Test with axe, on the same cells."""
+"""How long pytest-taste takes, and how that grows."""

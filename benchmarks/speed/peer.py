@@ -21,16 +21,14 @@ FOLDER = DOWNLOADS / "peer"
 
 
 def install() -> None:
+    """With no baselines."""
     FOLDER.mkdir(parents=True, exist_ok=True)
     (FOLDER / "package.json").write_text('{"type": "module"}')
     subprocess.run(["npm", "install", "--silent", *PACKAGES], cwd=FOLDER, check=True)
     shutil.copy(Path(__file__).with_name("peer.spec.js"), FOLDER)
-    use = {"launchOptions": {"executablePath": _our_browser()}}
+    use = {"launchOptions": {"executablePath": our_browser()}}
     config = {"fullyParallel": True, "workers": os.cpu_count(), "reporter": "json", "use": use}
     (FOLDER / "playwright.config.js").write_text(f"export default {json.dumps(config)};")
-
-
-def forget() -> None:
     shutil.rmtree(FOLDER / "peer.spec.js-snapshots", ignore_errors=True)
 
 
@@ -45,7 +43,8 @@ def run(site: Path, pages: list[str], *options: str) -> None:
         raise SystemExit(f"The peer did not run every cell: {counts}")
 
 
-def _our_browser() -> str:
+def our_browser() -> str:
+    """The path of the program that pytest-taste chooses."""
     with sync_playwright() as playwright:
         launch(playwright, "chromium", BrowserOptions())
         (driver,) = psutil.Process().children()

@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
+from benchmarks.projects import ROOT
 from benchmarks.trial.trial import unpack_npm
 
 Pages = dict[str, Path]
@@ -31,7 +32,7 @@ def docsify(site: Path) -> Pages:
     unpack_npm("docsify@4.13.1", "lib", site)
     (site / "index.html").write_text(DOCSIFY_PAGE, encoding="utf-8")
     names = ("capture", "census", "fixture", "report", "rubrics", "sign-in", "verdicts")
-    manual = Path(__file__).parents[2] / "docs"
+    manual = ROOT / "docs"
     return {f"/#/{name}": Path(shutil.copy(manual / f"{name}.md", site)) for name in names}
 
 
