@@ -13,8 +13,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from benchmarks.projects import results_of
 from benchmarks.trial import trial
-from pytest_taste.results import Results
 
 PREFIX = "/WAI/content-assets/wcag-act-rules/"
 ACT_RULES = {"contrast": "afw4f7", "focus": "oj04fd"}
@@ -26,8 +26,8 @@ def flagged_pages(repo: Path, rule: str, pages: list[str]) -> set[str]:
     outcome, _ = trial.run_gate(repo, log := repo.with_suffix(".log"))
     if outcome == "error":
         raise SystemExit(log.read_text(encoding="utf-8"))
-    results = Results.model_validate_json((repo / ".taste" / "results.json").read_bytes())
-    return {cell.page for cell in results.cells if any(each.rule == rule for each in cell.checks["gates"].findings)}
+    cells = results_of(repo).cells
+    return {cell.page for cell in cells if any(each.rule == rule for each in cell.checks["gates"].findings)}
 
 
 def main() -> None:

@@ -13,18 +13,16 @@ import shlex
 import signal
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
-from benchmarks.trial.trial import create_repo, edit
+from benchmarks.projects import ROOT, TASTE, trial_spec, work_folder
+from benchmarks.trial.trial import Spec, create_repo, edit
 from pytest_taste.loop.log import FILE_NAME
 from pytest_taste.loop.record import LoopRecord
 
-CASES = Path(__file__).parent / "trial/cases/agency.yaml"
+SITE = "agency"
 SHEET = "site/css/agency.min.css"
 DAMAGE = ("team-portraits-stretched", "services-clashing-colours", "portfolio-thumbnail-missing")
 CONFIG = {
@@ -59,8 +57,8 @@ SCRIPT = (
 KILLS = (2, 4, 12)  # lines in the log: before the census, just after it, and as a verdict is written
 
 
-def damage(name: str) -> dict:
-    return next(each for each in yaml.safe_load(CASES.read_text("utf-8"))["changes"] if each["name"] == name)
+def damage(name: str) -> Spec:
+    return next(each for each in trial_spec(SITE)["changes"] if each["name"] == name)
 
 
 def build() -> None:
@@ -78,7 +76,7 @@ def build() -> None:
 
 
 def degraded_site(repo: Path) -> None:
-    spec = yaml.safe_load(CASES.read_text("utf-8"))
+    spec = trial_spec(SITE)
     harms = list(map(damage, DAMAGE))
     spec["site"] |= {
         "css": "\n".join(harm.get("css", "") for harm in harms),
@@ -93,10 +91,8 @@ def events_in(folder: Path) -> int:
 
 def run_loop(repo: Path, name: str, kills: tuple[int, ...]) -> list[str]:
     """Returns each candidate's fate."""
-    builder = shlex.join(
-        ["env", f"PYTHONPATH={Path(__file__).parents[1]}", sys.executable, "-m", "benchmarks.loop", "--build"]
-    )
-    taste = [sys.executable, "-c", "from pytest_taste.cli import main; main()", "loop", "--name", name]
+    builder = shlex.join(["env", f"PYTHONPATH={ROOT}", sys.executable, "-m", "benchmarks.loop", "--build"])
+    taste = [*TASTE, "loop", "--name", name]
     options, folder = ["--builder", builder, "--rounds", str(len(SCRIPT))], repo / ".taste/loop" / name
     for lines in kills:
         with subprocess.Popen([*taste, *options], cwd=repo) as process:
@@ -118,8 +114,8 @@ def main() -> int:
     if args.build:
         build()
         return 0
-    with tempfile.TemporaryDirectory() as scratch:
-        repo = (args.keep or Path(scratch)).resolve() / "agency"
+    with work_folder(args.keep) as work:
+        repo = work / SITE
         degraded_site(repo)
         fates = {name: run_loop(repo, name, kills) for name, kills in (("straight", ()), ("killed", KILLS))}
         logs = {subprocess.check_output(["git", "log", "--format=%T %B", f"taste-loop/{x}"], cwd=repo) for x in fates}

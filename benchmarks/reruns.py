@@ -10,7 +10,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 from functools import partial
@@ -18,9 +17,9 @@ from pathlib import Path
 
 import yaml
 
+from benchmarks.projects import ROOT, start_history, trial_spec, work_folder
 from benchmarks.trial.trial import DOWNLOADS, create_repo, git, run_gate, write_config
 
-ROOT = Path(__file__).parent.parent
 MKDOCS_MATERIAL = "mkdocs-material==9.8.3"
 MKDOCS_CONFIG = {
     "site_name": "Manual",
@@ -53,7 +52,7 @@ DJANGO_TEMPLATE = """{% extends "admin/base_site.html" %}
 
 
 def trial_site(name: str, repo: Path) -> None:
-    create_repo(repo, yaml.safe_load((ROOT / f"benchmarks/trial/cases/{name}.yaml").read_text(encoding="utf-8")))
+    create_repo(repo, trial_spec(name))
 
 
 def mkdocs_material(repo: Path) -> None:
@@ -82,12 +81,6 @@ SITES: dict[str, Callable[[Path], None]] = {
     "mkdocs-material": mkdocs_material,
     "django-admin": django_admin,
 }
-
-
-def start_history(repo: Path) -> None:
-    git(repo, "init", "-b", "main")
-    git(repo, "add", "-A")
-    git(repo, "commit", "-m", "Add the site")
 
 
 def add_comment(repo: Path, number: int) -> None:
@@ -135,8 +128,7 @@ def main() -> int:
 
     # The Django example's commands say `python`.
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    with tempfile.TemporaryDirectory() as scratch:
-        work = (args.keep or Path(scratch)).resolve()
+    with work_folder(args.keep) as work:
         passes = [each for site in args.site or SITES for each in rerun(site, work, args.times, args.busy)]
     print(f"{sum(passes)} of {len(passes)} runs passed")
     return int(not (passes and all(passes)))

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import tempfile
 from pathlib import Path
 
 import click
 
 from benchmarks.accuracy import generate as generator
-from benchmarks.accuracy.corpus import Case, Ledger, load_cases
+from benchmarks.accuracy.corpus import Case, Outcomes, load_cases
 from benchmarks.accuracy.pairs import balanced, write_pairs
-from benchmarks.accuracy.peers import peer_ledger, run_peers
+from benchmarks.accuracy.peers import peer_outcomes, run_peers
 from benchmarks.accuracy.rates import table
 from benchmarks.accuracy.runner import run_cases
 from benchmarks.accuracy.sheets import draw_sheets
 from benchmarks.accuracy.sites import SPLITS
+from benchmarks.projects import work_folder
 
 FOLDER = click.Path(file_okay=False, resolve_path=True, path_type=Path)
 split_argument = click.argument("split", type=click.Choice(SPLITS))
@@ -27,8 +27,8 @@ def matching(split: str, only: str) -> list[Case]:
     raise click.UsageError(f"no change in {split} matches {only!r}")
 
 
-def print_rates(split: str, cases: list[Case], product: dict[str, tuple[Ledger, str]]) -> None:
-    stored = peer_ledger(split)
+def print_rates(split: str, cases: list[Case], product: dict[str, tuple[Outcomes, str]]) -> None:
+    stored = peer_outcomes(split)
     click.echo("\n".join(table(cases, product | {"pixel diff": (stored, "pixels"), "axe alone": (stored, "axe")})))
 
 
@@ -45,10 +45,10 @@ def main() -> None:
 def run(split: str, only: str, keep: Path | None, jobs: int) -> None:
     """Run pytest --taste on each change, and print its rates beside the peers'."""
     cases = matching(split, only)
-    with tempfile.TemporaryDirectory() as scratch:
-        ledger = run_cases(cases, keep or Path(scratch), jobs)
-    print_rates(split, cases, {"pytest-taste": (ledger, "got")})
-    if errors := sum(ledger.get(case)["got"] == "error" for case in cases):
+    with work_folder(keep) as work:
+        outcomes = run_cases(cases, work, jobs)
+    print_rates(split, cases, {"pytest-taste": (outcomes, "got")})
+    if errors := sum(outcomes.get(case)["got"] == "error" for case in cases):
         raise click.ClickException(f"{errors} runs ended in an error, and count as wrong")
 
 

@@ -45,7 +45,7 @@ def save_cases(split: str, file: str, spec: Spec) -> None:
     (CASES / split / f"{file}.yaml").write_text(text, encoding="utf-8")
 
 
-class Ledger:
+class Outcomes:
     """Outcomes in a JSON Lines file, written one by one so that a run can be resumed."""
 
     def __init__(self, path: Path) -> None:

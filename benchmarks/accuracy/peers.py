@@ -11,7 +11,7 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from pixelmatch.contrib.PIL import pixelmatch
 
-from benchmarks.accuracy.corpus import Case, Ledger
+from benchmarks.accuracy.corpus import Case, Outcomes
 from benchmarks.accuracy.proof import difference
 from benchmarks.accuracy.stage import HEIGHTS, Stage, open_browser, open_stage
 
@@ -20,8 +20,8 @@ THRESHOLD = 0.2  # Playwright Test's default
 LEAST_STEP = 255 * THRESHOLD - 1
 
 
-def peer_ledger(split: str) -> Ledger:
-    return Ledger(Path(__file__).with_name("peers") / f"{split}.jsonl")
+def peer_outcomes(split: str) -> Outcomes:
+    return Outcomes(Path(__file__).with_name("peers") / f"{split}.jsonl")
 
 
 def pixels_differ(before: Image.Image, after: Image.Image) -> bool:
@@ -55,9 +55,9 @@ def violations(stage: Stage) -> Counter[str]:
 
 
 def run_peers(split: str, cases: list[Case]) -> None:
-    ledger = peer_ledger(split)
+    outcomes = peer_outcomes(split)
     with open_browser() as browser:
-        for _, group in itertools.groupby((c for c in cases if not ledger.get(c)), lambda case: case.file):
+        for _, group in itertools.groupby((c for c in cases if not outcomes.get(c)), lambda case: case.file):
             pending = list(group)
             with open_stage(browser, pending[0].spec) as stage:
                 before = {}
@@ -72,5 +72,5 @@ def run_peers(split: str, cases: list[Case]) -> None:
                                 stage.load(width)
                                 pixels = pixels or pixels_differ(picture, steady_screenshot(stage))
                                 axe = axe or bool(violations(stage) - counts)
-                    ledger.add(case, {"pixels": "fail" if pixels else "pass", "axe": "fail" if axe else "pass"})
+                    outcomes.add(case, {"pixels": "fail" if pixels else "pass", "axe": "fail" if axe else "pass"})
                     print(case.id, flush=True)

@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image, ImageChops
 from playwright.sync_api import TimeoutError as BrowserTimeout
 
-from benchmarks.accuracy.corpus import Case, Ledger
+from benchmarks.accuracy.corpus import Case, Outcomes
 from benchmarks.accuracy.stage import Stage
 from benchmarks.trial.trial import Spec
 
@@ -30,13 +30,13 @@ class Sight:
 class Prover:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self.ledger = Ledger(PROOFS / "proofs.jsonl")
+        self.outcomes = Outcomes(PROOFS / "proofs.jsonl")
         self._before: dict[str, Sight] = {}
 
     def holds(self, case: Case) -> bool:
-        if not self.ledger.get(case):
-            self.ledger.add(case, {"holds": self._try(case)})
-        return self.ledger.get(case)["holds"]
+        if not self.outcomes.get(case):
+            self.outcomes.add(case, {"holds": self._try(case)})
+        return self.outcomes.get(case)["holds"]
 
     def _try(self, case: Case) -> bool:
         change, look = case.change, case.change.get("look", {})

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from benchmarks.accuracy.corpus import Case, Ledger
+from benchmarks.accuracy.corpus import Case, Outcomes
 from pytest_taste.judge.statistics import rate_text
 
 
-def rate(cases: list[Case], ledger: Ledger, field: str) -> str:
+def rate(cases: list[Case], outcomes: Outcomes, field: str) -> str:
     """Only a failure catches a harmful change, and all but a pass is a false alarm on a harmless one."""
-    verdicts = [(case.change["expect"], row[field]) for case in cases if (row := ledger.get(case))]
+    verdicts = [(case.change["expect"], row[field]) for case in cases if (row := outcomes.get(case))]
     if not verdicts:
         return "not run"
     hits = sum(got == "fail" if expect == "fail" else got != "pass" for expect, got in verdicts)
     return rate_text(hits, len(verdicts))
 
 
-def table(cases: list[Case], tools: dict[str, tuple[Ledger, str]]) -> Iterator[str]:
-    """Lines of a Markdown table, with a column for each tool's ledger and the field that holds its verdict."""
+def table(cases: list[Case], tools: dict[str, tuple[Outcomes, str]]) -> Iterator[str]:
+    """Lines of a Markdown table, with a column for each tool's outcomes and the field that holds its verdict."""
     rows = [["", *tools]]
     for title, expect in (("caught", "fail"), ("false alarms", "pass")):
         labelled = [case for case in cases if case.change["expect"] == expect]

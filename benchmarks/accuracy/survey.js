@@ -55,7 +55,6 @@
       size: px("fontSize"),
       weight: px("fontWeight"),
       leading,
-      family: style.fontFamily,
       align: style.textAlign,
       display: style.display,
       wraps: style.flexWrap === "wrap",

@@ -33,7 +33,6 @@ class Node:
     size: float
     weight: float
     leading: float
-    family: str
     align: str
     display: str
     wraps: bool
@@ -86,8 +85,8 @@ def grouped(nodes: Iterable[Node], key: Callable[[Node], object], at_least: int)
     return [group for group in groups.values() if len(group) >= at_least]
 
 
-def peers(nodes: Iterable[Node], at_least: int = 3) -> list[list[Node]]:
-    """Runs of look-alikes that are near enough to be seen together."""
+def look_alikes(nodes: Iterable[Node], at_least: int = 3) -> list[list[Node]]:
+    """Runs of like elements that are near enough to be seen together."""
     runs = []
     for group in grouped(nodes, lambda n: (n.tag, n.size, n.weight, n.filled, n.radius), at_least):
         while group:

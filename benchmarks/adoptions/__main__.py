@@ -7,17 +7,16 @@ import json
 import os
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 import yaml
 
 from benchmarks.adoptions.project import Project, Wrong
 from benchmarks.adoptions.steps import STEPS, install
+from benchmarks.projects import ROOT, work_folder
 from pytest_taste.files import write_atomically
 
 PROJECTS = {file.stem: file for file in sorted(Path(__file__).with_name("projects").glob("*.yaml"))}
-ROOT = Path(__file__).parents[2]
 
 
 def adopt(name: str, folder: Path, commit: str) -> bool:
@@ -53,8 +52,7 @@ def main() -> int:
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the projects and logs here, and resume from it")
     options = parser.parse_args()
     commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=ROOT, text=True).strip()
-    with tempfile.TemporaryDirectory(prefix="taste-adoptions-") as scratch:
-        folder = (options.keep or Path(scratch)).resolve()
+    with work_folder(options.keep) as folder:
         outcomes = [adopt(name, folder / name, commit) for name in options.only or PROJECTS]
     return 0 if all(outcomes) else 1
 

@@ -6,11 +6,9 @@ import os
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from benchmarks.trial.trial import edit
+from benchmarks.trial.trial import Spec, edit
 
-Spec = dict[str, Any]
 _NOT_A_NEWCOMERS = ("GITHUB_", "VIRTUAL_ENV", "PYTHON")
 AUTHOR = {f"GIT_{role}_{key}": "newcomer@example.test" for role in ("AUTHOR", "COMMITTER") for key in ("NAME", "EMAIL")}
 

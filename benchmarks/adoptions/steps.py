@@ -9,8 +9,9 @@ import sys
 from collections import Counter
 from collections.abc import Callable
 
-from benchmarks.adoptions.project import Project, Spec, Wrong
-from pytest_taste.results import Results
+from benchmarks.adoptions.project import Project, Wrong
+from benchmarks.projects import results_of
+from benchmarks.trial.trial import Spec
 
 MOST_CONFIG_LINES = 9
 # Far below the defaults, so that all five take minutes. A real project needs none of these lines.
@@ -92,20 +93,16 @@ def _open(project: Project, branch: str, spec: Spec) -> None:
     project.commit(f"Make the {branch} change")
 
 
-def _results(project: Project) -> Results:
-    return Results.model_validate_json((project.folder / ".taste/results.json").read_bytes())
-
-
 def _passes_with_changes(project: Project) -> str:
     project.run("pytest --taste")
-    changes = Counter(cell.change for cell in _results(project).cells)
+    changes = Counter(cell.change for cell in results_of(project.folder).cells)
     if not changes["changed"]:
         raise Wrong("it passed, but saw no change")
     return f"passed, with {changes['changed']} of {changes.total()} cells changed"
 
 
 def _fails_by(project: Project, rule: str) -> str:
-    checks = (check for cell in _results(project).cells for check in cell.checks.values())
+    checks = (check for cell in results_of(project.folder).cells for check in cell.checks.values())
     rules = {finding.rule for check in checks for finding in check.findings if finding.standing == "worse"}
     if rule not in rules:
         raise Wrong(f"it failed by {sorted(rules)}, and not by {rule}")

@@ -1,11 +1,8 @@
-"""How often `discover` names the right system, or with `spread`, how unrelated sites score against each other.
-
-python -m benchmarks.brand.discover WORK tuning|seen|held-out|spread
-"""
+"""How often `discover` names the right system, or with `spread`, how unrelated sites score against each other."""
 
 from __future__ import annotations
 
-import sys
+import argparse
 from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
@@ -67,6 +64,16 @@ def show_spread(work: Path) -> None:
         print("  " + ", ".join(f"{band} {bands[band]}" for band in BANDS))
 
 
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path, help="the sites and their renders are kept here")
+    parser.add_argument("split", choices=("tuning", "seen", "held-out", "spread"))
+    args = parser.parse_args()
+    if args.split == "spread":
+        show_spread(args.work.resolve())
+    else:
+        try_discover(args.work.resolve(), args.split)
+
+
 if __name__ == "__main__":
-    folder, mode = Path(sys.argv[1]).resolve(), sys.argv[2]
-    show_spread(folder) if mode == "spread" else try_discover(folder, mode)
+    main()

@@ -10,14 +10,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-import yaml
-
+from benchmarks.projects import TASTE, trial_spec
 from benchmarks.trial import trial
 from benchmarks.trial.trial import Spec
 from pytest_taste.config.brand import TOKEN_RULE
 from pytest_taste.workspace import Workspace
 
-CASES = Path(trial.__file__).with_name("cases")
 # For each site, a button and some text.
 TARGETS = {
     "agency": ("header.masthead .btn-primary", ".service-heading"),
@@ -35,14 +33,14 @@ def strays(button: str, text: str) -> list[Spec]:
 
 
 def try_site(name: str, work: Path, only: str, *, interact: bool) -> list[bool]:
-    spec = yaml.safe_load((CASES / f"{name}.yaml").read_text(encoding="utf-8"))
+    spec = trial_spec(name)
     spec["config"] |= {"viewports": {"desktop": "1280x800"}} if interact else {"interact": False}
     changes = [*strays(*TARGETS[name]), *(each for each in spec["changes"] if each["kind"] in ("content", "same"))]
     changes = [change for change in changes if only in f"{name}/{change['name']}"]
     repo = work / name
     if changes and not repo.exists():
         trial.create_repo(repo, spec)
-        subprocess.run([Path(sys.executable).with_name("taste"), "brand", "init"], cwd=repo, check=True)
+        subprocess.run([*TASTE, "brand", "init"], cwd=repo, check=True)
         trial.git(repo, "add", "-A")
         trial.git(repo, "commit", "-m", "Lock the brand")
     return [try_change(repo, spec, change) for change in changes]

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageDraw
 
-from benchmarks.accuracy.corpus import Case, Ledger, load_cases
+from benchmarks.accuracy.corpus import Case, Outcomes, load_cases
 from benchmarks.accuracy.generate import choose
 from benchmarks.accuracy.markup import Markup
-from benchmarks.accuracy.peers import peer_ledger, pixels_differ
+from benchmarks.accuracy.peers import peer_outcomes, pixels_differ
 from benchmarks.accuracy.rates import rate
 from benchmarks.accuracy.sites import SPLITS, load_sites
 from benchmarks.accuracy.stage import open_browser, open_stage
@@ -64,23 +64,26 @@ def test_no_package_is_in_both_splits() -> None:
 
 
 def test_the_peers_have_seen_every_held_out_change() -> None:
-    stored = peer_ledger("held-out")
+    stored = peer_outcomes("held-out")
     assert [case.id for case in load_cases("held-out") if not stored.get(case)] == []
 
 
 def test_an_outcome_is_resumed_until_its_change_is_edited(tmp_path: Path) -> None:
     case, edited = (Case("shop", {"site": {}}, {"name": "gap", "css": css}) for css in ("p{margin:0}", "p{margin:1px}"))
-    Ledger(tmp_path / "outcomes.jsonl").add(case, {"got": "fail"})
-    resumed = Ledger(tmp_path / "outcomes.jsonl")
+    Outcomes(tmp_path / "outcomes.jsonl").add(case, {"got": "fail"})
+    resumed = Outcomes(tmp_path / "outcomes.jsonl")
     assert resumed.get(case)["got"] == "fail"
     assert resumed.get(edited) is None
 
 
 @pytest.mark.parametrize(("expect", "counted"), [("fail", "0/1"), ("pass", "1/1")])
 def test_an_error_counts_against_the_product(tmp_path: Path, expect: str, counted: str) -> None:
-    case, ledger = Case("shop", {"site": {}}, {"name": "gap", "expect": expect}), Ledger(tmp_path / "outcomes.jsonl")
-    ledger.add(case, {"got": "error"})
-    assert rate([case], ledger, "got").startswith(counted)
+    case, outcomes = (
+        Case("shop", {"site": {}}, {"name": "gap", "expect": expect}),
+        Outcomes(tmp_path / "outcomes.jsonl"),
+    )
+    outcomes.add(case, {"got": "error"})
+    assert rate([case], outcomes, "got").startswith(counted)
 
 
 @pytest.mark.parametrize(("ink", "differs"), [("#000", True), ("#ddd", False)])

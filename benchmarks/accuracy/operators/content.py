@@ -7,7 +7,7 @@ from random import Random
 
 from benchmarks.accuracy.operators.paint import is_light
 from benchmarks.accuracy.operators.proposal import Proposal, operator, pick
-from benchmarks.accuracy.survey import Node, Survey, peers
+from benchmarks.accuracy.survey import Node, Survey, look_alikes
 
 TITLES = [
     "Basics",
@@ -83,7 +83,7 @@ def lists(page: Survey) -> list[list[Node]]:
 
 def column_prose(page: Survey) -> list[Node]:
     """Whole sentences in a reading column, which can grow without unbalancing a set of cards."""
-    cards = [card for group in page.rows + peers(page.panels) for card in group]
+    cards = [card for group in page.rows + look_alikes(page.panels) for card in group]
     in_cards = {node for card in cards for node in card.walk()}
     paragraphs = [n for n in page.closed(page.prose) if n.tag == "p" and n.text.endswith((".", "!", "?"))]
     return [n for n in paragraphs if n not in in_cards and 300 < n.width < 1000]

@@ -6,7 +6,7 @@ import itertools
 from random import Random
 
 from benchmarks.accuracy.operators.proposal import Proposal, on_desktop, operator, pick, rule
-from benchmarks.accuracy.survey import Node, Survey, peers
+from benchmarks.accuracy.survey import Node, Survey, look_alikes
 
 
 def padded_inside(page: Survey) -> list[Node]:
@@ -34,7 +34,7 @@ def edges_staggered(page: Survey, rng: Random) -> Proposal:
 @operator("taste")
 def heading_aligned_apart(page: Survey, rng: Random) -> Proposal:
     """One heading is aligned differently from its own text and from the other headings."""
-    alike = pick(rng, peers(page.headings, 2) or [page.headings])
+    alike = pick(rng, look_alikes(page.headings, 2) or [page.headings])
     heading = pick(rng, (n for n in alike if n.below and n.width - n.ink_width > 80))
     return Proposal(rule(heading, f"text-align:{'left' if heading.is_centred else 'right'}"))
 

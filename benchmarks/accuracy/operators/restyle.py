@@ -9,8 +9,8 @@ from random import Random
 from coloraide import Color
 
 from benchmarks.accuracy.operators.paint import colour, contrast, darkened, is_light, is_vivid, to_hex, turned
-from benchmarks.accuracy.operators.proposal import Proposal, operator, pick, rule
-from benchmarks.accuracy.survey import Survey, peers
+from benchmarks.accuracy.operators.proposal import Proposal, on_desktop, operator, pick, rule
+from benchmarks.accuracy.survey import Survey, look_alikes
 
 COLOUR = re.compile(r"#[0-9a-fA-F]{6}\b|(?<=rgb\()\d+, ?\d+, ?\d+|(?<=rgba\()\d+, ?\d+, ?\d+|(?<=-rgb: )\d+, \d+, \d+")
 RADIUS = re.compile(r"radius: ?([\d.]+)(px|rem|em)(?: ?!important)?[;}]")
@@ -82,7 +82,7 @@ def sections_respaced(page: Survey, rng: Random) -> Proposal:
     for top, bottom in sorted({(n.padding[0], n.padding[2]) for n in sections}):
         alike = [n for n in sections if (n.padding[0], n.padding[2]) == (top, bottom)]
         rules.append(rule(page.select(alike), f"padding-block:{top * factor:.0f}px {bottom * factor:.0f}px"))
-    return Proposal(f"@media (min-width:1200px){{{''.join(rules)}}}")
+    return Proposal(on_desktop("".join(rules)))
 
 
 @operator("restyle")
@@ -94,7 +94,7 @@ def leading_retuned(page: Survey, rng: Random) -> Proposal:
 @operator("restyle")
 def type_rescaled(page: Survey, rng: Random) -> Proposal:
     """On wide screens the whole type and spacing scale moves by a few per cent."""
-    return Proposal(f"@media (min-width:1200px){{{rule('html', f'font-size:{rng.choice([97, 103])}%')}}}")
+    return Proposal(on_desktop(rule("html", f"font-size:{rng.choice([97, 103])}%")))
 
 
 @operator("restyle")
@@ -109,7 +109,7 @@ def buttons_roomier(page: Survey, rng: Random) -> Proposal:
 @operator("restyle")
 def card_featured(page: Survey, rng: Random) -> Proposal:
     """One card is labelled as featured, and outlined in the page's own colour."""
-    card = rng.choice(pick(rng, peers(n for n in page.panels if n.height > 130 and is_light(n.backdrop))))
+    card = rng.choice(pick(rng, look_alikes(n for n in page.panels if n.height > 130 and is_light(n.backdrop))))
     ink = darkened([round(c * 255) for c in accent(page, rng).coords()], [255, 255, 255], 4.6)
     span = page.span(card)
     tag = page.markup.text[span.start : span.inner_start].replace('class="', 'class="featured ', 1)

@@ -7,7 +7,7 @@ from random import Random
 
 from benchmarks.accuracy.operators.paint import colour, is_light, is_vivid, to_hex
 from benchmarks.accuracy.operators.proposal import Proposal, operator, pick, rule
-from benchmarks.accuracy.survey import Node, Survey, grouped, peers
+from benchmarks.accuracy.survey import Node, Survey, grouped, look_alikes
 
 # Dark enough to read on white, so that the fault is the clash and not the contrast.
 CLASHING = ["#d000c0", "#008a00", "#d80000", "#0018ff", "#a85a00"]
@@ -18,7 +18,8 @@ def each_differently(nodes: list[Node], declarations: list[str]) -> Proposal:
 
 
 def repeated_surfaces(page: Survey) -> list[list[Node]]:
-    return peers(page.panels) + peers(page.buttons) + peers(n for n in page.fields if n.tag == "input")
+    inputs = [n for n in page.fields if n.tag == "input"]
+    return look_alikes(page.panels) + look_alikes(page.buttons) + look_alikes(inputs)
 
 
 @operator("taste")
@@ -48,14 +49,14 @@ def main_action_demoted(page: Survey, rng: Random) -> Proposal:
 @operator("taste")
 def type_sizes_jumbled(page: Survey, rng: Random) -> Proposal:
     """Text of one rank is now set in several sizes."""
-    alike = pick(rng, peers(page.headings) or peers(page.prose) or peers(page.links))
+    alike = pick(rng, look_alikes(page.headings) or look_alikes(page.prose) or look_alikes(page.links))
     return each_differently(alike, [f"font-size:{alike[0].size * k:.0f}px" for k in rng.sample([0.78, 1.4, 1.12], 3)])
 
 
 @operator("taste")
 def typefaces_jumbled(page: Survey, rng: Random) -> Proposal:
     """Text of one rank is now set in unrelated typefaces."""
-    alike = pick(rng, peers(page.headings) + peers(page.prose))
+    alike = pick(rng, look_alikes(page.headings) + look_alikes(page.prose))
     faces = ["font-family:'Courier New',monospace", "font-family:Times,serif; font-style:italic", "font-family:Arial"]
     return each_differently(alike, rng.sample(faces, 3))
 
@@ -92,7 +93,7 @@ def prose_shouts(page: Survey, rng: Random) -> Proposal:
 def text_colours_clash(page: Survey, rng: Random) -> Proposal:
     """Text of one rank takes loud colours that clash with each other and with the page."""
     texts = [n for n in page.headings + page.prose if is_light(n.backdrop) and n.has_own_text]
-    return each_differently(pick(rng, peers(texts)), [f"color:{c}" for c in rng.sample(CLASHING, 4)])
+    return each_differently(pick(rng, look_alikes(texts)), [f"color:{c}" for c in rng.sample(CLASHING, 4)])
 
 
 @operator("taste")
@@ -106,13 +107,13 @@ def panel_colour_clashes(page: Survey, rng: Random) -> Proposal:
 def accents_compete(page: Survey, rng: Random) -> Proposal:
     """Buttons of one rank each take a loud colour of their own."""
     fills = [f"background:{c}; border-color:{c}; color:#fff" for c in rng.sample(CLASHING, 4)]
-    return each_differently(pick(rng, peers(page.buttons) or grouped(page.buttons, lambda n: n.parent, 2)), fills)
+    return each_differently(pick(rng, look_alikes(page.buttons) or grouped(page.buttons, lambda n: n.parent, 2)), fills)
 
 
 @operator("taste")
 def one_button_oversized(page: Survey, rng: Random) -> Proposal:
     """One of several like buttons is much bigger than the rest, for no reason."""
-    button = rng.choice(pick(rng, peers(page.buttons))[1:])
+    button = rng.choice(pick(rng, look_alikes(page.buttons))[1:])
     size = f"font-size:{button.size * 1.4:.0f}px; padding:{button.padding[0] + 9:.0f}px {button.padding[1] + 6:.0f}px"
     return Proposal(rule(button, f"{size}; height:auto"))
 
@@ -143,5 +144,5 @@ def one_shadow_odd(page: Survey, rng: Random) -> Proposal:
 @operator("taste")
 def icon_sizes_jumbled(page: Survey, rng: Random) -> Proposal:
     """Icons that shared one size now each have their own."""
-    icons = pick(rng, peers(page.icons))
+    icons = pick(rng, look_alikes(page.icons))
     return each_differently(icons, [f"font-size:{icons[0].size * k:.0f}px" for k in (0.55, 1.6, 1)])
