@@ -49,7 +49,7 @@ class Shop:
         return len(self.paths)
 
     def command(self, line: str, says: str, *, label: str = "", exit_code: int = 0) -> Step:
-        return label or f"`{line}`", partial(run, self.repo, line, says, exit_code)
+        return label or f"`{line}`", partial(run, self.repo, line, says, (exit_code,))
 
 
 def adopting(shop: Shop) -> Iterator[Step]:

@@ -28,15 +28,16 @@ class Cost(NamedTuple):
     megabytes: float  # the most that any one Python process under this one held
 
 
-def run(repo: Path, line: str, says: str, exit_code: int = 0) -> None:
+def run(repo: Path, line: str, says: str, exit_codes: tuple[int, ...] = (0,)) -> None:
     """A failure must not pass for speed, so the output has to match the pattern `says`."""
     program, *arguments = shlex.split(line)
     environment = {key: value for key, value in os.environ.items() if not key.startswith("GITHUB_")}
     done = subprocess.run([*PROGRAMS[program], *arguments], cwd=repo, env=environment, capture_output=True, text=True)
-    if done.returncode != exit_code or not re.search(says, done.stdout):
+    if done.returncode not in exit_codes or not re.search(says, done.stdout):
         raise SystemExit(
             f"{done.stdout[-3000:]}{done.stderr[-3000:]}\n"
-            f"`{line}` in {repo} should say {says!r} and exit with {exit_code}. It exited with {done.returncode}."
+            f"`{line}` in {repo} should say {says!r}, and exit with one of {exit_codes}. "
+            f"It exited with {done.returncode}."
         )
 
 

@@ -12,7 +12,8 @@ from benchmarks.trial.trial import git, write_config
 
 
 def time_gate(repo: Path, changed_pages: int) -> float:
-    seconds = timed(run, repo, "pytest --taste -q", "passed")
+    """Either verdict will do: on a real site, even one more word can push something out of place."""
+    seconds = timed(run, repo, "pytest --taste -q", "passed", (0, 1))
     if len({cell.page for cell in results_of(repo).cells if cell.change == "changed"}) != changed_pages:
         raise SystemExit(f"The run in {repo} did not see {changed_pages} changed pages.")
     return seconds
@@ -35,6 +36,8 @@ def side_by_side(name: str, repo: Path) -> None:
     def compare(label: str, edited: list[Path], word: str, peers_start: float = 0) -> None:
         change(repo, edited, word)
         theirs, ours = peers_start + timed(peer.run, site, paths), time_gate(repo, len(edited))
+        if failed := sum(cell.failed for cell in results_of(repo).cells):
+            label += f" ({failed} of the cells failed)"
         print(f"| {name} | {label} | {theirs:.1f} s | {ours:.1f} s | {theirs / ours:.1f}x |", flush=True)
 
     peer.install()
