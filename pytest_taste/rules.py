@@ -21,6 +21,7 @@ class Fault:
     _: KW_ONLY
     others: tuple[Node, ...] = ()  # the other elements involved; the search for a cause starts with all of them
     amount: float = 1  # how bad it is, to tell when an old fault got worse
+    onset: float = 1  # the amount at which it starts to be a fault
     before: str | None = None
     after: str | None = None
     detail: str = ""  # tells apart two faults of one rule on one element

@@ -80,6 +80,7 @@ SMALL_PARAGRAPH = 12.5
 SHRUNK_TEXT = 0.85
 TIGHT_TRACKING = -0.055  # ems
 LOOSE_TRACKING = 0.09
+LOOSE_PHRASE_TRACKING = 0.15
 LOOSE_LABEL_TRACKING = 0.28
 RIVERS = 45  # characters; justified lines shorter than this are full of gaps
 LOOSE_WORDS = 0.4

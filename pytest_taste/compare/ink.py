@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -34,7 +35,12 @@ class Reading(NamedTuple):
 def readings_of(view: View) -> dict[Node, Reading]:
     """For each piece of text in scope that has letters or digits, and can be read."""
     texts = (node for node in view.subjects if node.lines and any(map(str.isalnum, node.text)))
-    return {node: reading for node in texts if (reading := _read_text(view, node))}
+    return {node: reading for node in texts if not _is_unpainted(node) and (reading := _read_text(view, node))}
+
+
+def _is_unpainted(node: Node) -> bool:
+    """A floating label needs its field to have a placeholder, and makes that transparent."""
+    return node.ink is not None and not parse_colour(node.ink).alpha
 
 
 def _read_text(view: View, node: Node) -> Reading | None:
@@ -53,7 +59,7 @@ def _read_text(view: View, node: Node) -> Reading | None:
 
 def _stretches(node: Node) -> Iterator[Box]:
     letters = node.letters
-    for line in letters[:: -(-len(letters) // _MOST_LINES)]:
+    for line in letters[:: math.ceil(len(letters) / _MOST_LINES)]:
         box = line.grown(1) & node.clip if node.clip else line.grown(1)
         count = min(_MOST_STRETCHES, max(1, int(box.width / node.style.font_size / _STRETCH_EMS)))
         for index in range(count):

@@ -50,7 +50,7 @@ class Examiner:
                 is_worse = _exceeds(gate, fault, old.amount, has_cause=has_cause)
             elif fault.if_lost and not is_there_before:
                 continue
-            elif fault.noisy and is_there_before and not has_cause and not _exceeds(gate, fault, 1, has_cause=False):
+            elif fault.noisy and is_there_before and not has_cause and _is_slight(gate, fault):
                 is_worse = False
             else:
                 # An element that was sound is excused by its siblings only when content, not style, did the damage.
@@ -138,6 +138,10 @@ def _identity(fault: Fault, node: Node | None) -> Hashable:
 def _exceeds(gate: Gate, fault: Fault, amount: float, *, has_cause: bool) -> bool:
     factor = limit.CLEARLY_WORSE_WHEN_NOISY if fault.noisy and not has_cause else limit.CLEARLY_WORSE
     return fault.amount > amount * factor + gate.slack
+
+
+def _is_slight(gate: Gate, fault: Fault) -> bool:
+    return not _exceeds(gate, fault, fault.onset, has_cause=False)
 
 
 def _likenesses(fault: Fault) -> set[Hashable]:

@@ -19,7 +19,9 @@ def contrast(view: View) -> Iterator[Fault]:
             yield Fault(
                 node,
                 f"{node.title} is hard to read: {ink} on {backdrop} is {ratio:.1f}:1, and {needed:g}:1 is needed",
-                amount=needed / ratio,
+                # On one scale for all sizes, or old debt would grow by half as its type passed from 24 to 23 px.
+                amount=limit.CONTRAST / ratio,
+                onset=limit.CONTRAST / needed,
                 after=f"{ratio:.1f}:1",
                 severity="critical" if ratio < limit.UNREADABLE else None,
                 likeness=f"{ink} {backdrop}",

@@ -19,7 +19,7 @@ def jolt(view: View) -> Iterator[Fault]:
         node
         for node in view.scene.shown
         if node.shift >= limit.HOVER_SHIFT and not control.holds(node) and not node.holds(control)
-        if (node.lines or node.is_control or node.tag == "img") and not _moves_by_itself(node)
+        if (node.lines or node.is_control or node.tag == "img") and not _moves_by_itself(node, control)
     ]
     if moved:
         node = max(moved, key=lambda each: each.shift)
@@ -27,8 +27,16 @@ def jolt(view: View) -> Iterator[Fault]:
         yield Fault(control, sentence, amount=node.shift, after=f"{node.shift:.0f} px")
 
 
-def _moves_by_itself(node: Node) -> bool:
-    return any(each.effect and (each.style.is_out_of_flow or _is_displaced(each)) for each in (node, *node.ancestors))
+def _moves_by_itself(node: Node, control: Node) -> bool:
+    return any(
+        each.effect and (_is_displaced(each) or (each.style.is_out_of_flow and not _is_only_stretched(each, control)))
+        for each in (node, *node.ancestors)
+    )
+
+
+def _is_only_stretched(box: Node, control: Node) -> bool:
+    """A fixed bar that a swelling control has made taller. One that slides, or opens to show more, means to."""
+    return box.holds(control) and not box.shift and not any(each.effect == "revealed" for each in box.walk())
 
 
 def _is_displaced(node: Node) -> bool:

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from pytest_taste.gates.determinism import unstable
-from tests.verdicts import judge, rules
+from tests.verdicts import judge, rules, shot
 
 TEXT = "<main><div class=box><p>Seeds are posted on Fridays</p></div></main>"
 LIST = "<div class=box style='height: 70px; overflow: hidden'>" + "<p>Seeds by post</p>" * 8 + "</div>"
@@ -19,6 +19,10 @@ CANVAS = """<canvas id=c width=200 height=60></canvas>
 VEIL = ".box {position: relative} .box::after {content: ''; position: absolute; inset: 0; pointer-events: none; %s}"
 CLOSE = "<button aria-label=Close class=box style='width: 40px; height: 40px; background: #fff'>X</button>"
 SLIDES = "<div class=box><div class=track>" + "<p style='flex: 0 0 300px'>A slide with a long caption</p>" * 3
+FAINT = "<p style='font-size: 24px; color: #fff; background: #1abc9c'>Seeds by post</p>"
+FLOATING = "<style>::placeholder {color: transparent}</style><label>Name <input placeholder='Your name'></label>"
+BAR = """<style>nav {position: fixed; top: 0; display: flex; align-items: center} a {padding: 8px} %s</style>
+    <nav><a href=/a>Home</a><a href=/b>Visit</a><span hidden>More</span></nav>"""
 
 STYLED = {
     "a layer that lets clicks through hides text": (TEXT, VEIL % "background: #fff", {"covered"}),
@@ -30,6 +34,8 @@ STYLED = {
     "a drawing keeps its shape": (DRAWING.format("viewBox='0 0 200 100'"), ".box {width: 260px; height: 100px}", set()),
     "a letter used as an icon needs only 3:1": (CLOSE, ".box {color: #888}", set()),
     "and it does need that": (CLOSE, ".box {color: #bbb}", {"contrast"}),
+    "faint text slips under the size that counts as large": (FAINT, "p {font-size: 23px !important}", set()),
+    "faint text grows fainter": (FAINT, "p {color: #9ed !important}", {"contrast"}),
     "a carousel shows part of a slide": (
         SLIDES,
         ".box {width: 380px; overflow: hidden} .track {display: flex; transform: translateX(0)}",
@@ -43,6 +49,25 @@ def test_a_change_of_style(studio, page, css, expected):
     assessment = judge(studio, page, f"<style>{css}</style>{page}")
 
     assert {each.rule for each in assessment.checks["gates"].findings if each.standing == "worse"} == expected
+
+
+def test_a_transparent_placeholder_is_not_text_to_read(studio):
+    assert rules(judge(studio, "<p>Seeds</p>", f"<p>Seeds</p>{FLOATING}")) == set()
+
+
+@pytest.mark.parametrize(
+    ("css", "jolts"),
+    [
+        ("a:hover {padding: 20px}", True),
+        ("nav:hover {top: 6px}", False),
+        ("nav:hover span {display: block} nav:hover a {padding-right: 20px}", False),
+    ],
+    ids=["a link swells", "the bar slides", "the bar opens"],
+)
+def test_a_hover_in_a_fixed_bar(studio, css, jolts):
+    champion, challenger = (shot(studio, BAR % each, "hover Home") for each in ("", css))
+
+    assert ("jolt" in rules(judge(studio, champion, challenger))) == jolts
 
 
 @pytest.mark.parametrize(("left", "expected"), [(30, {"overlap"}), (170, {"cut-off"}), (120, set())])

@@ -134,7 +134,20 @@ def _are_strays(pair: Pair, agreed: list[Node], odd: list[Node], by_place: dict[
     is_whole_list = len(neighbours) > 1 and olds.issuperset(neighbours)
     restyled = {old.kind for old in agreed if old not in olds and pair.changes(pair.partners[old])}
     is_another_component = all(not pair.changes(node) and node.classes and node.kind not in restyled for node in odd)
-    return len(odd) <= len(agreed) * limit.ODD_ONE_OUT_SHARE and not is_whole_list and not is_another_component
+    is_few = len(odd) <= len(agreed) * limit.ODD_ONE_OUT_SHARE
+    return is_few and not (is_whole_list or is_another_component or _joins_a_pairing(pair, agreed, olds))
+
+
+def _joins_a_pairing(pair: Pair, agreed: list[Node], odd: set[Node]) -> bool:
+    """Whether headings that had a class and a look of their own take a typeface along with other headings."""
+    rest = [old for old in agreed if old not in odd]
+    if any(old.role != "heading" or not old.classes for old in odd):
+        return False
+    if {old.kind for old in odd} & {old.kind for old in rest} or set(map(_look, odd)) & set(map(_look, rest)):
+        return False
+    refaced = {old: node.style["face"] for old, node in pair.restyled if old.style["face"] != node.style["face"]}
+    faces_elsewhere = {face for old, face in refaced.items() if old.role == "heading" and old not in odd}
+    return all(refaced.get(old) in faces_elsewhere for old in odd)
 
 
 def _odd_newcomers(pair: Pair, by_place: dict[Hashable, list[Node]]) -> Iterator[tuple[Facet, Node, list[Node]]]:

@@ -74,6 +74,13 @@ class Layout:
     def is_band(self, node: Node) -> bool:
         return node.box.width >= self._view.screen_width - 2
 
+    def owner_of(self, box: Node) -> Node:
+        """Whose text a box holds: its own, unless it is the permalink that generators put round all of a heading."""
+        parent = box.parent
+        if parent and parent.role == "heading" and parent.content == box.content:
+            return box if is_surface(self._view.scene, box) else parent
+        return box
+
     def _add(self, node: Node, holder: Node | None, frame: Node | None) -> tuple[Node | None, Node | None]:
         if node.tag in MEDIA or node.glyph or node.masked:
             self.blocks[node, "picture"] = Block(node, "picture", node.box, holder, frame)
@@ -85,7 +92,7 @@ class Layout:
         elif node.view:
             holder = frame = node
         if node.lines:
-            owner = next((each for each in (node, *node.ancestors) if not each.style.is_inline), node)
+            owner = self.owner_of(next((each for each in (node, *node.ancestors) if not each.style.is_inline), node))
             lines = [line & node.clip for line in node.lines if (line & node.clip).area] if node.clip else node.lines
             lines = lines or node.lines
             block = self.blocks.setdefault((owner, "text"), Block(owner, "text", lines[0], holder, frame))
@@ -149,12 +156,12 @@ def layout_of(view: View) -> Layout:
 @lru_cache(maxsize=4)
 def kept_blocks(pair: Pair) -> dict[Block, Block]:
     """Each block in scope that both sides have, from how it was to how it is."""
-    after = layout_of(pair.after).blocks
-    return {
-        block: after[partner, form]
-        for (node, form), block in layout_of(pair.before).blocks.items()
-        if (partner := pair.partners.get(node)) and (partner, form) in after and partner in pair.after.scope
-    }
+    after, kept = layout_of(pair.after), {}
+    for (old, form), block in layout_of(pair.before).blocks.items():
+        if (node := pair.partners.get(old)) and node in pair.after.scope:
+            if heir := after.blocks.get((after.owner_of(node) if form == "text" else node, form)):
+                kept[block] = heir
+    return kept
 
 
 def is_code(block: Block) -> bool:

@@ -91,6 +91,15 @@ def _characters(block: Block) -> float:
     return max(row.width for row in block.rows) / block.lead.style.font_size / _AVERAGE_LETTER_EMS
 
 
+def _widest_tracking(block: Block) -> float:
+    """Capitals and short labels bear wide spacing. Lower case is read by the shapes of its words, which that undoes."""
+    if _is_paragraph(block):
+        return limit.LOOSE_TRACKING
+    is_in_capitals = block.lead.style["text-transform"] == "uppercase" or block.text.isupper()
+    is_label = is_in_capitals or len(block.text) < limit.LABEL
+    return limit.LOOSE_LABEL_TRACKING if is_label else limit.LOOSE_PHRASE_TRACKING
+
+
 def _bad_habits(block: Block) -> set[str]:
     style, is_paragraph = block.lead.style, _is_paragraph(block)
     tracking = pixels(style["letter-spacing"]) / style.font_size
@@ -102,7 +111,7 @@ def _bad_habits(block: Block) -> set[str]:
     )
     habits = {
         "squeezed": tracking < limit.TIGHT_TRACKING,
-        "spaced out": tracking > (limit.LOOSE_TRACKING if is_paragraph else limit.LOOSE_LABEL_TRACKING)
+        "spaced out": tracking > _widest_tracking(block)
         or pixels(style["word-spacing"]) / style.font_size > limit.LOOSE_WORDS,
         "in capitals": is_paragraph and style["text-transform"] in ("uppercase", "capitalize"),
         "all bold": is_paragraph and style.font_weight > limit.BOLD and block.lead is block.node,

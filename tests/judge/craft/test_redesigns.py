@@ -17,6 +17,10 @@ TABLE = {
     "html": {"<h2>How": f"<table><thead><tr><th>Seed</th><th>Weight</th></tr></thead>{ROWS}</table><h2>How"},
     "css": "table {width: 420px} th, td {padding: 4px 0; text-align: left}",
 }
+LABELLED = {
+    "html": {"<h1>": "<h1 class=title>", "<h2>": "<h1 class=label>Spring</h1><h2>"},
+    "css": ".label {margin-top: 24px; font-size: 13px}",
+}
 DARK = """body, input {color: #eee; background: #15191e} header, .caption {background: #232a31}
 nav a, .steps svg {color: #9fdcba} ::placeholder {color: #aaa}"""
 
@@ -25,6 +29,19 @@ CHANGES = {
         {"html": {"<h2>Sow": "<h2 class=label>Spring</h2><h2>Sow"}, "css": ".label {font-size: 13px}"},
         {"css": "h2:not(.label) {font-family: serif}"},
         set(),
+    ),
+    "a title with a look of its own joins the other titles in a typeface": (
+        LABELLED,
+        {"css": ".title, h2 {font-family: serif}"},
+        set(),
+    ),
+    "or takes one alone": (LABELLED, {"css": ".title {font-family: serif}"}, {"consistency"}),
+    "a short sentence is spaced out": ({}, {"css": ".note {letter-spacing: .2em}"}, {"typesetting"}),
+    "or is set in spaced capitals": ({}, {"css": ".note {letter-spacing: .2em; text-transform: uppercase}"}, set()),
+    "a paragraph becomes a top heading with a permalink": (
+        {"css": "h1 a {display: inline-block; color: inherit}"},
+        {"html": {'<p class="note">': "<h1><a href=#how>", "anything.</p>": "anything.</a></h1>"}},
+        {"outsized-text"},
     ),
     "one caption is pasted in with its own type": (
         {},
