@@ -37,15 +37,7 @@ def style_changes(old: Node, new: Node) -> tuple[Change, ...]:
     """What an author changed, less what only follows from that."""
     before, after = old.style, new.style
     names = [] if before == after else [name for name in after if name in ANY and before[name] != after[name]]
-    follows = {
-        "border-color": not any(before.borders) and not any(after.borders),
-        "outline": "none" in before["outline"] and "none" in after["outline"],
-        "line-height": abs(before.leading - after.leading) < 0.01,
-        "fill": new.tag != "svg",
-        # `auto` is how a flex item spells the same minimum.
-        "min-width": {before["min-width"], after["min-width"]} == {"auto", "0px"},
-        "min-height": {before["min-height"], after["min-height"]} == {"auto", "0px"},
-    } if names else {}  # fmt: skip
+    follows = _consequences(before, after, new.tag) if names else {}
     changes = [
         Change(property=name, before=_written(before, name), after=_written(after, name))
         for name in names
@@ -54,6 +46,19 @@ def style_changes(old: Node, new: Node) -> tuple[Change, ...]:
     if (was := old.attributes.get("src", "")) != (now := new.attributes.get("src", "")):
         changes.append(Change(property="src", before=was, after=now))
     return tuple(changes)
+
+
+def _consequences(before: Style, after: Style, tag: str) -> dict[str, bool]:
+    """For each property that others can change, whether that is all that has happened to it."""
+    return {
+        "border-color": not any(before.borders) and not any(after.borders),
+        "outline": "none" in before["outline"] and "none" in after["outline"],
+        "line-height": abs(before.leading - after.leading) < 0.01,
+        "fill": tag != "svg",
+        # `auto` is how a flex item spells the same minimum.
+        "min-width": {before["min-width"], after["min-width"]} == {"auto", "0px"},
+        "min-height": {before["min-height"], after["min-height"]} == {"auto", "0px"},
+    }
 
 
 def _written(style: Style, name: str) -> str:

@@ -51,9 +51,11 @@ def changed_regions(pair: Pair) -> tuple[Box, ...]:
         if old is None or not old.shown:
             boxes.append(node.box)
         elif old.text != node.text or pair.changes_among([node], _PAINT):
-            is_text_alone = node.lines and not pair.changes_among([node], SURFACE)
-            if is_text_alone or node.glyph or pair.changes_among([node], SURFACE):
-                boxes.append(Box.around(node.lines) if is_text_alone else node.box)
+            is_resurfaced = pair.changes_among([node], SURFACE)
+            if node.lines and not is_resurfaced:
+                boxes.append(Box.around(node.lines))
+            elif node.glyph or is_resurfaced:
+                boxes.append(node.box)
         elif pair.changes(node) or (node.tag in MEDIA and _repainted(pair, old, node)):
             boxes.append(node.box)
     return _merged(boxes)[:_MOST_REGIONS]
@@ -62,7 +64,7 @@ def changed_regions(pair: Pair) -> tuple[Box, ...]:
 def _repainted(pair: Pair, old: Node, node: Node) -> bool:
     a, b = pair.before.pixels(old, old.box), pair.after.pixels(node, node.box)
     if a is None or b is None or a.shape != b.shape:
-        return old.box[2:] != node.box[2:]
+        return (old.box.width, old.box.height) != (node.box.width, node.box.height)
     return any(differing(a, b))
 
 

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from pytest_taste import thresholds as limit
 from pytest_taste.capture.scene import Node
@@ -47,6 +48,9 @@ def _is_disabled(node: Node) -> bool:
 
 
 def _labels_disabled(view: View, node: Node) -> bool:
-    return node.tag == "label" and any(
-        _is_disabled(other) and other.is_control and other.name.startswith(node.content) for other in view.scene.nodes
-    )
+    return node.tag == "label" and any(name.startswith(node.content) for name in _names_of_disabled(view))
+
+
+@lru_cache(maxsize=4)
+def _names_of_disabled(view: View) -> set[str]:
+    return {node.name for node in view.scene.nodes if node.is_control and _is_disabled(node)}

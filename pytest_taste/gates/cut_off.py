@@ -14,7 +14,6 @@ from pytest_taste.rules import Fault, gate
 _SLIDES = re.compile(r"carousel|slider|slide|swiper|splide|marquee|ticker|glide|embla|flickity", re.IGNORECASE)
 _SHOWS_MORE = re.compile(r"\b(show|see|view) (more|all)\b|\bexpand\b", re.IGNORECASE)
 _SCROLLBAR = re.compile(r"scrollbar|rail-y")  # drawn by a script, which scrolls the box itself
-_OPEN_BOX = 6  # a box lower than this is closed, not short
 
 
 @gate("cut-off", "critical", causes=LAYOUT | WRAPPING | TYPE, slack=0.1)
@@ -43,8 +42,8 @@ def cut_off(view: View) -> Iterator[Fault]:
 
 
 def _would_show(node: Node) -> bool:
-    is_open = node.clip is not None and min(node.clip.width, node.clip.height) >= _OPEN_BOX
-    return is_open and node.style["visibility"] == "visible" and node.opacity > 0.1
+    is_open = node.clip is not None and min(node.clip.width, node.clip.height) >= limit.OPEN_BOX
+    return is_open and node.style["visibility"] == "visible" and node.opacity > limit.FADED_OUT
 
 
 def _loses_height(line: Box, clip: Box) -> bool:

@@ -22,6 +22,13 @@ RULES = {
     "dead": "A control that is now disabled, or is no longer a control.",
     "removed": "A row, link or page that was taken away. It is reported, and passes.",
 }
+_FATES = {
+    "lost": "is gone",
+    "hidden": "is still in the page but cannot be seen",
+    "unnamed": "has lost its accessible name",
+    "dead": "no longer works: it is disabled, or is no longer a control",
+    "removed": "was removed",
+}
 _CHROME = frozenset({"banner", "navigation"})
 
 
@@ -55,50 +62,52 @@ def losses(pair: Pair, elsewhere: Elsewhere) -> Iterator[Loss]:
         # A carousel or a pager hides one control as it shows another.
         has_fewer = working[_component(node or old)] < working_before[_component(old)]
         loss = _loss(pair, old, node, has_fewer=has_fewer)
-        if loss and (loss.rule not in ("lost", "hidden") or not elsewhere.shows(old)):
-            reported.update([old] * (loss.rule in ("lost", "hidden")))
+        if loss and loss.rule not in ("lost", "hidden"):
+            yield loss
+        elif loss and not elsewhere.shows(old):
+            reported.add(old)
             yield loss
 
 
 def _loss(pair: Pair, old: Node, node: Node | None, *, has_fewer: bool) -> Loss | None:
-    what = _describe(old)
     if node is None:
         if old.role in LANDMARKS and _count(pair.after, old.role) >= _count(pair.before, old.role):
             return None
         is_vital = old.role in LANDMARKS - {"complementary"} or "submits" in old.attributes or is_opener(old)
-        if is_vital and not is_in_removed_row(pair, old):
-            return Loss("lost", f"The {what} is gone", old)
-        return Loss("removed", f"The {what} was removed", old)
+        if is_vital and not _is_in_removed_row(pair, old):
+            return _plain_loss("lost", old)
+        return _plain_loss("removed", old)
     if not node.shown:
-        return Loss("hidden", f"The {what} is still in the page but cannot be seen", old, node) if has_fewer else None
+        return _plain_loss("hidden", old, node) if has_fewer else None
     if not old.is_control or node.inert:
         return None
     if node.blocker is not None and old.blocker is None:
         blocker = pair.after.scene.nodes[node.blocker]
         if covering(pair.after, node, blocker, 1):
-            return Loss(
-                "blocked", f"The {what} cannot be clicked: {blocker.label} is in the way", old, node, (blocker,)
-            )
+            sentence = f"The {_describe(old)} cannot be clicked: {blocker.label} is in the way"
+            return Loss("blocked", sentence, old, node, (blocker,))
     if old.name and not node.name and node.is_control and node.role != "clickable":
-        return Loss("unnamed", f"The {what} has lost its accessible name", old, node)
+        return _plain_loss("unnamed", old, node)
     if _works(old) and not _works(node) and has_fewer and old.role != "clickable":
-        return Loss("dead", f"The {what} no longer works: it is disabled, or is no longer a control", old, node)
+        return _plain_loss("dead", old, node)
     return None
+
+
+def _plain_loss(rule: str, old: Node, node: Node | None = None) -> Loss:
+    return Loss(rule, f"The {_describe(old)} {_FATES[rule]}", old, node)
 
 
 def lost_state(parent: Pair, address: str, elsewhere: Elsewhere) -> Loss:
     """Why the challenger has no control to match the one that opens a state of the champion."""
     old = next(node for node in parent.before.scene.nodes if node.address == address)
-    node, what = parent.partners.get(old), _describe(old)
-    if node is None and (is_in_removed_row(parent, old) or (old.role == "link" and not is_opener(old))):
-        return Loss("removed", f"The {what} was removed", old)
+    node = parent.partners.get(old)
+    if node is None and (_is_in_removed_row(parent, old) or (old.role == "link" and not is_opener(old))):
+        return _plain_loss("removed", old)
     if elsewhere.shows(old):
-        return Loss("removed", f"The {what} has moved", old)
+        return Loss("removed", f"The {_describe(old)} has moved", old)
     if node is None:
-        return Loss("lost", f"The {what} is gone", old)
-    if node.shown:
-        return Loss("dead", f"The {what} no longer works: it is disabled, or is no longer a control", old, node)
-    return Loss("hidden", f"The {what} is still in the page but cannot be seen", old, node)
+        return _plain_loss("lost", old)
+    return _plain_loss("dead" if node.shown else "hidden", old, node)
 
 
 def dead_opener(pair: Pair, elsewhere: Elsewhere) -> Loss | None:
@@ -118,7 +127,7 @@ def dead_opener(pair: Pair, elsewhere: Elsewhere) -> Loss | None:
     return None
 
 
-def is_in_removed_row(pair: Pair, old: Node) -> bool:
+def _is_in_removed_row(pair: Pair, old: Node) -> bool:
     """Whether it went with one item of a list that goes on without it. The items of a header are not rows."""
     if any(each.role in _CHROME for each in old.ancestors):
         return False

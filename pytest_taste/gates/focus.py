@@ -20,10 +20,10 @@ def focus(view: View) -> Iterator[Fault]:
     change = np.maximum(before, after) - np.minimum(before, after)
     if np.count_nonzero(change >= limit.FAINT_FOCUS_LEVELS) >= limit.FOCUS_PIXELS:
         return
-    is_faint = bool(np.count_nonzero(change > 2) >= limit.FOCUS_PIXELS)
+    is_faint = bool(np.count_nonzero(change > limit.UNSEEN_FOCUS_LEVELS) >= limit.FOCUS_PIXELS)
     yield Fault(
         control,
-        f"{control.title} shows {'almost ' * is_faint}no sign of having keyboard focus",
+        f"{control.title} shows {'almost no' if is_faint else 'no'} sign of having keyboard focus",
         amount=1 if is_faint else 2,
         after="a faint sign" if is_faint else "no sign",
         # A text field has its caret, and a faint sign is still a sign.

@@ -11,7 +11,6 @@ from pytest_taste.compare.properties import SIZE
 from pytest_taste.compare.view import View
 from pytest_taste.rules import Fault, gate
 
-_SMALLEST_PICTURE = 16
 _BACKDROP_LEVELS = 12
 
 
@@ -32,11 +31,11 @@ def distorted_image(view: View) -> Iterator[Fault]:
     for node in view.subjects:
         source, style = node.attributes.get("src", ""), node.style
         is_vector = PurePosixPath(source.partition("?")[0]).suffix == ".svg" or source.startswith("data:image/svg")
-        if not node.natural or min(node.natural) < _SMALLEST_PICTURE or style["object-fit"] != "fill":
+        if not node.natural or min(node.natural) < limit.SMALLEST_PICTURE or style["object-fit"] != "fill":
             continue
         top, right, bottom, left = (a + b for a, b in zip(style.padding, style.borders, strict=True))
         width, height = node.box.width - left - right, node.box.height - top - bottom
-        if min(width, height) < _SMALLEST_PICTURE or "rotate" in style["transform"]:
+        if min(width, height) < limit.SMALLEST_PICTURE or "rotate" in style["transform"]:
             continue
         stretch = (width / height) / (node.natural[0] / node.natural[1])
         if (amount := max(stretch, 1 / stretch)) > limit.DISTORTION and (not is_vector or _fills_its_box(view, node)):

@@ -16,7 +16,7 @@ def overlap(view: View) -> Iterator[Fault]:
     lines = [
         (line & node.clip if node.clip else line, node)
         for node in view.scene.shown
-        if not node.cover and not node.inert and node.opacity > 0.15 and (node.ink or node.style.colour.alpha > 0.15)
+        if not node.cover and not node.inert and not _is_a_watermark(node)
         for line in node.letters
     ]
     open_lines: list[tuple[Box, Node]] = []
@@ -30,6 +30,10 @@ def overlap(view: View) -> Iterator[Fault]:
                 what = "its own lines" if first is second else first.title
                 yield Fault(second, f"{second.title} is printed over {what}", others=(first,))
         open_lines.append((line, node))
+
+
+def _is_a_watermark(node: Node) -> bool:
+    return min(node.opacity, 1 if node.ink else node.style.colour.alpha) <= limit.WATERMARK_OPACITY
 
 
 def _collide(view: View, one: tuple[Box, Node], other: tuple[Box, Node]) -> bool:
@@ -55,4 +59,6 @@ def _collide(view: View, one: tuple[Box, Node], other: tuple[Box, Node]) -> bool
 def is_stuck_under(view: View, box: Box) -> bool:
     """Whether no scrolling can move this part of the page clear of something that is pinned over it."""
     viewport = view.scene.viewport
-    return viewport.y == 0 and (box.centre_y < viewport.height / 3 or view.scene.height <= viewport.height)
+    return viewport.y == 0 and (
+        box.centre_y < viewport.height * limit.STUCK_SHARE or view.scene.height <= viewport.height
+    )

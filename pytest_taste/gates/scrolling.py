@@ -3,6 +3,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pytest_taste import thresholds as limit
+from pytest_taste.capture.scene import Node
 from pytest_taste.compare.pair import Pair
 from pytest_taste.compare.properties import LAYOUT, TYPE, WRAPPING
 from pytest_taste.compare.view import View
@@ -17,14 +18,9 @@ def sideways_scroll(view: View) -> Iterator[Fault]:
     excess = scene.width - view.screen_width
     if excess < limit.SIDEWAYS_SCROLL:
         return
-    reaches = [
-        (max(box.right - view.screen_width, -box.x), node)
-        for node in view.subjects
-        if node.scroller is None and not node.pinned and not node.clip
-        for box in [Box.around([node.box, *node.lines])]
-    ]
+    suspects = (node for node in view.subjects if node.scroller is None and not node.pinned and not node.clip)
     # In document order, so the outermost element that goes all the way comes first.
-    widest = next((node for reach, node in reaches if reach >= excess - 2), None)
+    widest = next((node for node in suspects if _reach(view, node) >= excess - 2), None)
     if widest or view.is_whole_page:
         blame = f": {widest.label} does not fit" if widest else ""
         yield Fault(
@@ -34,6 +30,12 @@ def sideways_scroll(view: View) -> Iterator[Fault]:
             after=f"{scene.width:.0f} px wide",
             of_page=True,
         )
+
+
+def _reach(view: View, node: Node) -> float:
+    """How far it goes off either side of the screen."""
+    box = Box.around([node.box, *node.lines])
+    return max(box.right - view.screen_width, -box.x)
 
 
 @measure("locked-scroll", "critical", causes=WRAPPING | LAYOUT)

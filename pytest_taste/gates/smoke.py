@@ -13,7 +13,6 @@ from pytest_taste.rules import Fault, gate, measure
 
 # Line numbers and the content hashes in a bundler's file names change with every build.
 _VOLATILE = re.compile(r"(?<=[.-])[\w-]{8,}(?=\.\w+$)|\d+")
-_ENOUGH_TEXT = 200
 
 
 @gate("page-error", causes=frozenset())
@@ -48,6 +47,6 @@ def blank(view: View) -> Iterator[Fault]:
 def emptied(pair: Pair) -> Iterator[Fault]:
     """A page that has lost nearly all of its text."""
     before, after = (sum(len(node.text) for node in view.scene.shown) for view in (pair.before, pair.after))
-    if pair.after.is_whole_page and before > _ENOUGH_TEXT and 0 < after < before * limit.BLANK_SHARE:
+    if pair.after.is_whole_page and before > limit.ENOUGH_TEXT and 0 < after < before * limit.BLANK_SHARE:
         sentence = f"The page has lost {1 - after / before:.0%} of its text"
         yield Fault(pair.after.scene.nodes[0], sentence, of_page=True)

@@ -21,7 +21,9 @@ def spill(view: View) -> Iterator[Fault]:
         is_solid = node.tag in MEDIA or (is_surface(scene, node) and not node.style.is_inline)
         if not (is_solid or node.lines) or node.tag == "#canvas-text" or not spilled.isdisjoint(node.ancestors):
             continue
-        parts = [(node.box, node.parent)] * is_solid + ([(Box.around(node.letters), node)] if node.lines else [])
+        parts = [(node.box, node.parent)] if is_solid else []
+        if node.lines:
+            parts.append((Box.around(node.letters), node))
         for box, start in parts:
             holder = _holder(view, node, start) if start else None
             if holder and (distance := overshoot(box, holder.box)) > limit.SPILL:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
@@ -12,6 +13,7 @@ from pytest_taste.capture.scene import Node
 from pytest_taste.compare.pair import Pair, path_between
 from pytest_taste.compare.properties import FLOW, LAYOUT, SIZE, SPACING
 from pytest_taste.judge.craft.layout import (
+    REACH,
     Axis,
     Block,
     Gap,
@@ -19,9 +21,10 @@ from pytest_taste.judge.craft.layout import (
     is_bare,
     kept_blocks,
     kept_gaps,
+    layout_of,
     place_of,
 )
-from pytest_taste.judge.craft.tables import column_heads
+from pytest_taste.judge.craft.tables import column_heads, span_of
 from pytest_taste.records import Box
 from pytest_taste.rules import Fault, measure
 
@@ -35,17 +38,18 @@ def alignment(pair: Pair) -> Iterator[Fault]:
     """Neighbours, or like parts of repeated items, that shared an edge, centre or baseline and now share none."""
     for gap in (*kept_gaps(pair), *_columns(pair), *column_heads(pair)):
         (old_a, old_b), (a, b) = gap.was, gap.now
-        offsets_before, offsets = _offsets(old_a, old_b, gap.axis), _offsets(a, b, gap.axis)
-        shared = [edge for edge, offset in offsets_before.items() if offset <= limit.ALIGNED]
-        shared = [edge for edge in shared if _is_real(old_a, edge) and _is_real(old_b, edge)]
-        if not shared or not was_moved(pair, gap, gap.axis):
+        if not was_moved(pair, gap, gap.axis):
             continue
-        # Like items line up at their start, even where they stretch to a common end.
-        start = "left edge" if gap.axis == "down" else "top"
+        shared = [edge for edge, offset in _offsets(old_a, old_b, gap.axis).items() if offset <= limit.ALIGNED]
+        shared = [edge for edge in shared if _is_real(old_a, edge) and _is_real(old_b, edge)]
+        if not shared:
+            continue
+        offsets = _offsets(a, b, gap.axis)
         are_alike = a.form == b.form != "text" and place_of(old_a.node) == place_of(old_b.node)
         if gap.axis == "across" and not are_alike and _met_by_chance(old_a, old_b):
             continue
-        edges = [start] if are_alike and start in shared and gap.axis == "across" else offsets
+        # Like items in a row line up at the top, even where they stretch to a common bottom.
+        edges = ["top"] if are_alike and "top" in shared else offsets
         if min(offsets[edge] for edge in edges) <= limit.MISALIGNED or _is_centred_heading(pair, a, b):
             continue
         moved, other = (a, b) if _is_the_stray(pair, gap) else (b, a)
@@ -72,8 +76,8 @@ def _columns(pair: Pair) -> Iterator[Gap]:
 
 def _item(block: Block, other: Block) -> Box:
     """The box of the repeated item that holds `block` and not `other`."""
-    outer = [node for node in block.node.ancestors if not node.holds(other.node)]
-    return outer[-1].box if outer else block.node.box
+    branch = _branch(block.node, other.node)
+    return branch[-1].box if branch else block.node.box
 
 
 def _branch(node: Node, other: Node) -> list[Node]:
@@ -114,7 +118,7 @@ def _shares_its_row(node: Node) -> bool:
 
 def _are_one_group(a: Block, b: Block) -> bool:
     """Parts of one component, or neighbours in one list or column, are read together wherever they go."""
-    if {a.node.tag, b.node.tag} == {"th", "td"} and a.node.box[::2] == b.node.box[::2]:
+    if {a.node.tag, b.node.tag} == {"th", "td"} and span_of(a.node) == span_of(b.node):
         return True
     branches = _branch(a.node, b.node), _branch(b.node, a.node)
     return all(sum(not is_bare(node) for node in branch) <= limit.GROUP_DEPTH for branch in branches)
@@ -153,13 +157,17 @@ def _moved_as_one(pair: Pair) -> set[Block]:
     }
 
 
+@lru_cache(maxsize=4)
+def _olds(pair: Pair) -> dict[Block, Block]:
+    return {block: old for old, block in kept_blocks(pair).items()}
+
+
 def _lines_up_anew(pair: Pair, was: Block, block: Block, axis: Axis) -> bool:
     """Whether it now shares an edge with a neighbour, and did not before."""
-    reach = block.box.grown(2 * limit.NEAR_MISS)
     return any(
         offset <= limit.ALIGNED < _offsets(was, old, axis)[edge] and _is_real(block, edge) and _is_real(other, edge)
-        for old, other in kept_blocks(pair).items()
-        if reach.meets(other.box)
+        for other in layout_of(pair.after).meeting(block.box.grown(2 * limit.NEAR_MISS))
+        if (old := _olds(pair).get(other))
         for edge, offset in _offsets(block, other, axis).items()
     )
 
@@ -175,9 +183,19 @@ def _has_gained_a_lead_in(pair: Pair, gap: Gap) -> bool:
     (_, outer), (was, inner) = sorted(zip(gap.was, gap.now, strict=True), key=lambda each: each[1].start)
     return any(
         _stands_left_of(lead_in, inner) and not _stands_left_of(old, was)
-        for old, lead_in in kept_blocks(pair).items()
+        for beside in _to_the_left(inner.node)
+        for lead_in in layout_of(pair.after).inside(beside)
         if abs(lead_in.start - outer.start) <= limit.ALIGNED and lead_in is not outer
+        if (old := _olds(pair).get(lead_in))
     )
+
+
+def _to_the_left(node: Node) -> Iterator[Node]:
+    """The near siblings, of the node and of each ancestor, that stand to the left of it."""
+    for item, parent in pairwise((node, *node.ancestors)):
+        at = bisect_left(parent.children, item.index, key=lambda each: each.index)
+        siblings = parent.children[max(0, at - REACH) : at + REACH]
+        yield from (each for each in siblings if follows(each.box, item.box, "across"))
 
 
 def _stands_left_of(block: Block, other: Block) -> bool:
@@ -202,9 +220,11 @@ def _is_the_stray(pair: Pair, gap: Gap) -> bool:
 
 def _is_centred_heading(pair: Pair, *blocks: Block) -> bool:
     """Centring every heading of a level over left-set text is a style."""
-    for node in (block.node for block in blocks):
-        if node.role == "heading" and pair.changes_among([node], frozenset({"text-align"})):
-            level = [each for each in pair.after.subjects if each.tag == node.tag]
-            if all(each.style["text-align"] == "center" for each in level):
-                return True
-    return False
+    headings = (block.node for block in blocks if block.node.role == "heading")
+    realigned = (node for node in headings if pair.changes_among([node], frozenset({"text-align"})))
+    return any(node.tag not in _tags_set_off_centre(pair) for node in realigned)
+
+
+@lru_cache(maxsize=4)
+def _tags_set_off_centre(pair: Pair) -> set[str]:
+    return {node.tag for node in pair.after.subjects if node.style["text-align"] != "center"}

@@ -11,8 +11,6 @@ from pytest_taste.compare.properties import LAYOUT, SIZE, SPACING
 from pytest_taste.records import Box
 from pytest_taste.rules import Fault, measure
 
-_SMALLEST_ITEM = 60
-
 
 @measure("stranded", causes=LAYOUT)
 def stranded(pair: Pair) -> Iterator[Fault]:
@@ -22,12 +20,10 @@ def stranded(pair: Pair) -> Iterator[Fault]:
         if len(after) < 2 or len(before) != len(after) or not pair.changes_among([node, *after], LAYOUT):
             continue
         rows_before, rows = _rows(before), _rows(after)
-        was_full = (
-            len(rows_before[0]) > 1 and min(_filled(row, old) for row in rows_before) > limit.STRANDED_SHARE + 0.2
-        )
+        was_full = len(rows_before[0]) > 1 and min(_filled(row, old) for row in rows_before) > limit.FULL_ROW_SHARE
         emptiest = min(rows, key=lambda row: _filled(row, node))
         is_lone = len(emptiest) == 1 and len(rows[0]) > 1 and _filled(emptiest, node) < limit.STRANDED_SHARE
-        is_sparse = max(_filled(row, node) for row in rows) < limit.STRANDED_SHARE + 0.08
+        is_sparse = max(_filled(row, node) for row in rows) < limit.SPARSE_ROW_SHARE
         if was_full and (is_lone or is_sparse):
             share = 1 - _filled(emptiest, node)
             yield Fault(
@@ -44,14 +40,16 @@ def off_centre(pair: Pair) -> Iterator[Fault]:
         room = node.parent.box
         was_centred = abs(old.box.centre_x - old.parent.box.centre_x) <= limit.ALIGNED
         offset = abs(node.box.centre_x - room.centre_x)
-        is_substantial = node.box.height > _SMALLEST_ITEM and room.width > pair.after.screen_width / 2
+        is_substantial = node.box.height > limit.SMALLEST_ITEM and room.width > pair.after.screen_width / 2
         if not (was_centred and is_substantial and offset > room.width * limit.OFF_CENTRE_SHARE):
             continue
-        is_alone = not any((each.box & node.box).height > 4 for each in _items(node.parent) if each is not node)
-        had_margins = old.box.width < old.parent.box.width * 0.92
+        is_alone = not any(
+            (each.box & node.box).height > limit.TOUCHING for each in _items(node.parent) if each is not node
+        )
+        had_margins = old.box.width < old.parent.box.width * limit.FULL_WIDTH_SHARE
         # Narrowing a column of text for the sake of its line length leaves it at the left, and rightly so.
         is_text_column = all(not each.shown or each.lines or each.children for each in node.walk()) and not had_margins
-        if is_alone and not (is_text_column and node.box.width > 30 * node.style.font_size):
+        if is_alone and not (is_text_column and node.box.width > node.style.font_size * limit.TEXT_COLUMN_EMS):
             yield Fault(node, f"{node.title} hangs {offset:.0f} px off centre, leaving a void beside it")
 
 
@@ -63,7 +61,7 @@ def squeezed(pair: Pair) -> Iterator[Fault]:
         if not pair.changes_among([node], LAYOUT) or not _items(node):
             continue
         before, after = _inner_width(old), _inner_width(node)
-        if screen <= limit.PHONE and node.box.height > screen and old.box.width > screen * 0.8:
+        if screen <= limit.PHONE and node.box.height > screen and old.box.width > screen * limit.ROOMY_SHARE:
             if after < min(screen * limit.SQUEEZED_SHARE, before * limit.SQUEEZED_BY):
                 sentence = f"{node.title} is squeezed into {after:.0f} px of a {screen:.0f} px screen"
                 yield Fault(node, sentence, before=f"{before:.0f} px", after=f"{after:.0f} px")
@@ -78,7 +76,7 @@ def _squeezed_columns(pair: Pair, row: Node) -> Iterator[tuple[Node, Node]]:
     columns = [(pair.partners[node], node) for node in _items(row) if node in pair.partners]
     shrunk = [(old, node) for old, node in columns if node.box.width <= old.box.width * limit.SQUEEZED_BY]
     for was, void in columns if shrunk else ():
-        if void.box.width - was.box.width > limit.VOID and _ink_width(void) < void.box.width * 0.4:
+        if void.box.width - was.box.width > limit.VOID and _ink_width(void) < void.box.width * limit.VOID_INK_SHARE:
             yield from (
                 (node, void) for old, node in shrunk if (was.box & old.box).height and (void.box & node.box).height
             )
@@ -101,7 +99,7 @@ def _items(node: Node) -> list[Node]:
         child
         for child in node.children
         if child.shown and not child.style.is_out_of_flow and not child.style.is_inline
-        if min(child.box.width, child.box.height) > _SMALLEST_ITEM
+        if min(child.box.width, child.box.height) > limit.SMALLEST_ITEM
     ]
 
 

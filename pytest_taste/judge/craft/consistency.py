@@ -25,6 +25,7 @@ _EMPHASIS = ("fill", "border", "border colour", "shadow")
 _STATUS = re.compile(r"success|danger|warning|error|info|positive|negative|badge|status|\btag\b|label|token")
 _LOOK = ("font-size", "font-weight", "face", "border-radius", "border-width", "box-shadow")
 _ITEM_DEPTH = 5
+_MOST_PARTS = 200  # of an item, that are searched for a mark
 
 
 @measure("consistency")
@@ -113,7 +114,7 @@ def _is_by_design(
     if facet.name == "fill" and len(nodes) > 3 and set(odd) in (set(nodes[::2]), set(nodes[1::2])):
         return True
     if facet.marks_the_ends and all(_is_at_an_end(node) for node in odd):
-        usual = facet.read(pair.after.scene, next(node for node in nodes if node not in odd))
+        usual = facet.read(pair.after.scene, min(set(nodes) - set(odd), key=lambda node: node.index))
         if facet.name == "padding" and not any(is_surface(pair.after.scene, node) for node in odd):
             if all(node.style.padding[1::2] == usual[1::2] for node in odd):
                 return True  # the first section of a page, or the last, often has more room
@@ -123,8 +124,9 @@ def _is_by_design(
 
 
 def _is_at_an_end(node: Node) -> bool:
-    siblings = [each for each in node.parent.children if each.shown] if node.parent else []
-    return len(siblings) > 1 and node in (siblings[0], siblings[-1])
+    siblings = node.parent.children if node.parent else []
+    first, last = (next((each for each in way if each.shown), None) for way in (siblings, reversed(siblings)))
+    return first is not last and node in (first, last)
 
 
 def _are_strays(pair: Pair, agreed: list[Node], odd: list[Node], by_place: dict[Hashable, list[Node]]) -> bool:
@@ -155,11 +157,12 @@ def _odd_newcomers(pair: Pair, by_place: dict[Hashable, list[Node]]) -> Iterator
     scene = pair.after.scene
     newcomers = [node for node in pair.after.subjects if node not in pair.partners]
     peers_by_place = _groups([node for _, node in pair.kept], place_of) if newcomers else {}
+    peers_by_kind = _groups([node for _, node in pair.kept], _place_and_kind) if newcomers else {}
     for node in newcomers:
         if node.parent and node.text and (old := pair.partners.get(node.parent)) and old.text == node.text:
             yield from _pasted_styles(scene, node, peers_by_place.get(place_of(node.parent), []))
-        peers = [peer for peer in peers_by_place.get(place_of(node), ()) if peer.kind == node.kind]
-        if len(peers) < 3 or any(peer.style == node.style for peer in peers):
+        peers = peers_by_kind.get(_place_and_kind(node), [])
+        if len(peers) < limit.SMALLEST_SET or any(peer.style == node.style for peer in peers):
             continue
         for facet in FACETS:
             values, value = {facet.read(scene, peer) for peer in peers}, facet.read(scene, node)
@@ -167,6 +170,10 @@ def _odd_newcomers(pair: Pair, by_place: dict[Hashable, list[Node]]) -> Iterator
             if was_uniform and len(values) == 1 and None not in (value, *values) and facet.name != "size":
                 if facet.differs(value, *values) and not (facet.marks_the_ends and _is_at_an_end(node)):
                     yield facet, peers[0], [node]
+
+
+def _place_and_kind(node: Node) -> Hashable:
+    return place_of(node), node.kind
 
 
 def _pasted_styles(scene: Scene, wrapper: Node, peers: list[Node]) -> Iterator[tuple[Facet, Node, list[Node]]]:
@@ -193,7 +200,7 @@ def _is_meant(pair: Pair, facet: Facet, node: Node, usual: Node) -> bool:
     marks = [mark for each in item for mark in _new_classes(pair, each)]
     marks += [each.attributes.get("aria-current", "false").replace("page", "current") for each in item]
     marks += ["selected" for each in item if each.attributes.get("aria-selected") == "true"]
-    marks += [each.text for each in islice(item[-1].walk(), 200) if each not in pair.partners and len(each.text) < 30]
+    marks += [_label(each) for each in islice(item[-1].walk(), _MOST_PARTS) if each not in pair.partners]
     is_marked = facet.name in _EMPHASIS and _was_singled_out(pair, item[-1])
     is_marked |= any(_SPECIAL.search(mark) or mark == "true" for mark in marks)
     return is_marked and all(is_in_palette(colour, known) for colour in colours_of(node).values())
@@ -203,14 +210,18 @@ def _was_singled_out(pair: Pair, item: Node) -> bool:
     """Whether it alone among its siblings already had a filled button, or a class or label such as "Popular"."""
 
     def is_special(each: Node) -> bool:
-        parts = [part for part in islice(each.walk(), 200) if part.shown]
-        words = (word for part in parts for word in (*part.classes, part.text if len(part.text) < 30 else ""))
+        parts = [part for part in islice(each.walk(), _MOST_PARTS) if part.shown]
+        words = (word for part in parts for word in (*part.classes, _label(part)))
         return any(map(_PROMOTED.search, words)) or any(is_loud(pair.before.scene, part) for part in parts[1:])
 
     old = pair.partners.get(item)
     siblings = [each for each in old.parent.children if each.shown] if old and old.parent else []
     alike = old and all(each.kind == old.kind or place_of(each) == place_of(old) for each in siblings)
     return bool(alike) and [each for each in siblings if is_special(each)] == [old]
+
+
+def _label(node: Node) -> str:
+    return node.text if len(node.text) < limit.LABEL else ""
 
 
 def _new_classes(pair: Pair, node: Node) -> set[str]:

@@ -44,16 +44,17 @@ def _ornaments(scene: Scene, node: Node) -> set[str]:
         "a heavy frame": frame >= limit.HEAVY_FRAME and frame_contrast >= limit.HARSH_CONTRAST and not is_on_image,
         "an ornate frame": is_ornate and frame_contrast >= limit.HARSH_CONTRAST,
         "a bevelled frame": style["border-style"] in _BEVELLED and frame >= limit.BEVEL,
-        "a harsh shadow": not is_on_image and _is_harsh(scene, node, "box-shadow", limit.HARSH_SHADOW),
-        "shadowed letters": bool(node.lines) and not is_on_image and _is_harsh(scene, node, "text-shadow", 2),
+        "a harsh shadow": not is_on_image and _is_harsh(scene, node, "box-shadow"),
+        "shadowed letters": bool(node.lines) and not is_on_image and _is_harsh(scene, node, "text-shadow"),
         "a blur": bool(blur and pixels(blur[1]) >= 1) and (node.tag in MEDIA or bool(node.content)),
     }
     return {name for name, holds in signs.items() if holds}
 
 
-def _is_harsh(scene: Scene, node: Node, name: str, least_reach: float) -> bool:
+def _is_harsh(scene: Scene, node: Node, name: str) -> bool:
     is_of_letters = name == "text-shadow"
     ground = scene.fill(node) if is_of_letters else scene.backdrop(node)
+    least_reach = limit.SMEAR if is_of_letters else limit.HARSH_SHADOW
     least_contrast = limit.SMEAR_CONTRAST if is_of_letters else limit.HARSH_CONTRAST
     return any(
         max(abs(float(x)), abs(float(y)), float(blur) / 3) >= least_reach

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
 from pytest_taste import thresholds as limit
@@ -21,10 +22,14 @@ def lost_emphasis(pair: Pair) -> Iterator[Fault]:
     for old, node in pair.restyled:
         if not is_loud(pair.before.scene, old) or is_marked_current(old) or old.name != node.name:
             continue
-        is_a_paler_tag = old.box.height < limit.TAG_HEIGHT and is_tinted(pair.after.scene, node, 2 * limit.SAME_COLOUR)
-        if not is_loud(pair.after.scene, node) and not is_a_paler_tag and sum(map(bool, node.style.borders)) < 4:
+        is_a_paler_tag = old.box.height < limit.TAG_HEIGHT and is_tinted(
+            pair.after.scene, node, limit.PLAINLY_OTHER_COLOUR
+        )
+        if not is_loud(pair.after.scene, node) and not is_a_paler_tag and not all(node.style.borders):
             yield Fault(node, f"{node.title} was a filled button and no longer stands out")
-        elif node.box.area < old.box.area * limit.SHRUNK_AREA and node.box.height < old.box.height * 0.75:
+        elif (
+            node.box.area < old.box.area * limit.SHRUNK_AREA and node.box.height < old.box.height * limit.SHRUNK_HEIGHT
+        ):
             before, after = (f"{each.box.width:.0f}×{each.box.height:.0f} px" for each in (old, node))
             yield Fault(
                 node, f"The button {node.title} has shrunk from {before} to {after}", before=before, after=after
@@ -38,12 +43,14 @@ def competing_accents(pair: Pair) -> Iterator[Fault]:
     raised = [node for old, node in pair.restyled if is_loud(after, node) and not is_loud(before, old)]
     raised = [node for node in raised if not is_marked_current(node) and pair.changes_among([node], _FILL)]
     primaries = [node for old, node in pair.kept if is_loud(before, old) and is_loud(after, node)] if raised else []
+    first_primary_in = {holder: node for node in reversed(primaries) for holder in (node, *node.ancestors)}
+    raised_in = Counter(holder for node in raised for holder in (node, *node.ancestors))
     for node in raised:
         group = node.ancestors[:_GROUP_DEPTH][-1]
-        if primary := next((other for other in primaries if group.holds(other)), None):
+        if primary := first_primary_in.get(group):
             if _rivals(after, node, primary):
                 yield Fault(node, f"{node.title} is now as loud as the main action, {primary.title}", others=(primary,))
-        elif sum(map(group.holds, raised)) >= 3 and not _had_a_box(pair, node):
+        elif raised_in[group] >= limit.LOUD_CROWD and not _had_a_box(pair, node):
             yield Fault(node, f"{node.title} and the links around it have all become filled buttons")
 
 
@@ -56,7 +63,7 @@ def is_second_action(scene: Scene, node: Node, main: Node) -> bool:
 
 
 def is_loud(scene: Scene, node: Node) -> bool:
-    if node.role not in ("button", "link") or not node.content or len(node.content) > 60:
+    if node.role not in ("button", "link") or not node.content or len(node.content) > limit.LONGEST_ACTION:
         return False
     return is_tinted(scene, node, limit.FILLED_DISTANCE) or "gradient" in node.style["background-image"]
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from statistics import median
 
 from pytest_taste import thresholds as limit
@@ -20,17 +20,17 @@ _REACH = 3  # text blocks after a heading that it is compared with
 def hierarchy(pair: Pair) -> Iterator[Fault]:
     """A heading that no longer stands out from its text, or from the headings under it."""
     texts = kept_text(pair)
-    for at, (old, block) in enumerate(texts):
-        if not (level := heading_level(block)):
-            continue
-        following = [entry for entry in texts[at + 1 : at + 1 + _REACH] if not heading_level(entry[1])][:1]
-        later_headings = (texts[later] for later in range(at + 1, len(texts)) if heading_level(texts[later][1]))
-        subheading = [entry for entry in [next(later_headings, None)] if entry and heading_level(entry[1]) > level]
-        for old_lesser, lesser in following + subheading:
+    headings = [at for at, (_, block) in enumerate(texts) if heading_level(block)]
+    for at, next_at in zip_longest(headings, headings[1:]):
+        old, block = texts[at]
+        lessers = [entry for entry in texts[at + 1 : at + 1 + _REACH] if not heading_level(entry[1])][:1]
+        if next_at is not None and heading_level(texts[next_at][1]) > heading_level(block):
+            lessers.append(texts[next_at])
+        for old_lesser, lesser in lessers:
             before, after = _prominence(old) / _prominence(old_lesser), _prominence(block) / _prominence(lesser)
             is_outgrown = before >= 1 and after < 1 / limit.STANDS_OUT
             is_flat = before >= limit.STANDS_OUT and after <= limit.FLAT
-            is_dwarfed = before > 2 and after <= limit.BOLD_PROMINENCE + 0.05
+            is_dwarfed = before > limit.TOWERS and after <= limit.STANDS_OUT
             if is_flat or is_outgrown or is_dwarfed or _has_faded(pair, (old.lead, block.lead), lesser.lead):
                 sentence = f"The heading {block.node.title} no longer stands out from {lesser.node.title}"
                 yield Fault(block.lead, sentence, others=(lesser.lead,), before=_set_in(old), after=_set_in(block))
@@ -57,7 +57,7 @@ def outsized_text(pair: Pair) -> Iterator[Fault]:
     usual = min(median(growths), limit.STANDS_OUT) if growths else 1
     for (old, block), growth in zip(texts, growths, strict=True):
         is_title = old.lead.style.font_size == largest
-        if growth / max(usual, 1) >= limit.OUTSIZED * (1.15 if is_title else 1) and old.text == block.text:
+        if growth / max(usual, 1) >= (limit.OUTSIZED_TITLE if is_title else limit.OUTSIZED) and old.text == block.text:
             sentence = f"{block.node.title} is {growth:.1f} times its old size, and out of scale with the page"
             yield Fault(block.lead, sentence, before=_set_in(old), after=_set_in(block))
 
@@ -73,7 +73,8 @@ def _prominence(block: Block) -> float:
 def _has_faded(pair: Pair, heading: tuple[Node, Node], text: Node) -> bool:
     before, after = pair.before.scene.strength(heading[0]), pair.after.scene.strength(heading[1])
     is_grey = heading[1].style.colour.chroma < limit.ACCENT_CHROMA
-    is_faint = after < min(limit.CONTRAST, before * limit.FADED_SHARE, pair.after.scene.strength(text) * 0.7)
+    of_text = pair.after.scene.strength(text)
+    is_faint = after < min(limit.CONTRAST, before * limit.FADED_SHARE, of_text * limit.FAINTER_SHARE)
     return is_grey and is_faint and not heading[1].is_on_image and heading[0].style.colour != heading[1].style.colour
 
 

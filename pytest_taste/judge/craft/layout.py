@@ -7,10 +7,12 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
+from pytest_taste import thresholds as limit
 from pytest_taste.capture.scene import MEDIA, Node
 from pytest_taste.compare.pair import Pair
 from pytest_taste.compare.surfaces import is_surface
@@ -19,7 +21,8 @@ from pytest_taste.records import Box
 
 Form = Literal["text", "picture", "surface"]
 Axis = Literal["down", "across"]
-_REACH = 30  # how far on in document order a neighbour is looked for
+REACH = 30  # how far on in document order a neighbour is looked for
+_STRIP = 200  # the height of the strips that blocks are looked up by
 _DIGITS = re.compile(r"\d+")
 
 
@@ -32,11 +35,11 @@ class Block:
     frame: Node | None  # the same, less full-width bands, which the eye aligns across
     runs: list[Node] = field(default_factory=list)  # for text, the nodes that hold it
 
-    @property
+    @cached_property
     def text(self) -> str:
         return " ".join(run.text for run in self.runs)
 
-    @property
+    @cached_property
     def lead(self) -> Node:
         """The node with most of the text, whose style is the block's."""
         return max(self.runs, key=lambda run: len(run.text), default=self.node)
@@ -48,11 +51,11 @@ class Block:
         inline = (each.box.x for each in icons if self.runs and each.style["display"].startswith("inline"))
         return min([self.box.x, *inline])
 
-    @property
+    @cached_property
     def rows(self) -> list[Box]:
         rows: list[Box] = []
         for line in sorted((line for run in self.runs for line in run.lines), key=lambda line: line.centre_y):
-            if rows and line.centre_y - rows[-1].centre_y < min(line.height, rows[-1].height) * 0.35:
+            if rows and line.centre_y - rows[-1].centre_y < min(line.height, rows[-1].height) * limit.SAME_ROW_SHARE:
                 rows[-1] = Box.around([rows[-1], line])
             else:
                 rows.append(line)
@@ -74,12 +77,26 @@ class Layout:
     def is_band(self, node: Node) -> bool:
         return node.box.width >= self._view.screen_width - 2
 
+    def meeting(self, box: Box) -> set[Block]:
+        return {block for strip in _strips(box) for block in self._by_strip.get(strip, ()) if box.meets(block.box)}
+
+    def inside(self, node: Node) -> Iterator[Block]:
+        return (block for each in node.walk() for form in get_args(Form) if (block := self.blocks.get((each, form))))
+
     def owner_of(self, box: Node) -> Node:
         """Whose text a box holds: its own, unless it is the permalink that generators put round all of a heading."""
         parent = box.parent
         if parent and parent.role == "heading" and parent.content == box.content:
             return box if is_surface(self._view.scene, box) else parent
         return box
+
+    @cached_property
+    def _by_strip(self) -> dict[int, list[Block]]:
+        strips = defaultdict(list)
+        for block in self.blocks.values():
+            for strip in _strips(block.box):
+                strips[strip].append(block)
+        return strips
 
     def _add(self, node: Node, holder: Node | None, frame: Node | None) -> tuple[Node | None, Node | None]:
         if node.tag in MEDIA or node.glyph or node.masked:
@@ -110,10 +127,15 @@ class Layout:
         found = {}
         for blocks in frames.values():
             for at, block in enumerate(blocks):
-                later = [other for other in blocks[at + 1 : at + _REACH] if follows(block.box, other.box, axis)]
+                later = [other for other in blocks[at + 1 : at + REACH] if follows(block.box, other.box, axis)]
                 if later:
                     found[block] = min(later, key=lambda other: round(distance(block.box, other.box, axis) / 4))
         return found
+
+
+def _strips(box: Box) -> range:
+    top, bottom = sorted((box.y, box.bottom))
+    return range(int(top // _STRIP), int(bottom // _STRIP) + 1)
 
 
 def distance(first: Box, second: Box, axis: Axis) -> float:
@@ -121,10 +143,16 @@ def distance(first: Box, second: Box, axis: Axis) -> float:
 
 
 def follows(first: Box, second: Box, axis: Axis) -> bool:
-    common = first & second
-    if axis == "down":
-        return common.width > 0 and common.height < min(first.height, second.height) / 2 and second.y > first.y
-    return common.height > 0 and common.width < min(first.width, second.width) / 2 and second.x > first.x
+    """Whether the second lies below the first, or to its right, and faces it."""
+    # Plain numbers, because this is asked some sixty times for each block.
+    x, y, width, height = first
+    other_x, other_y, other_width, other_height = second
+    if axis == "across":
+        x, y, width, height = y, x, height, width
+        other_x, other_y, other_width, other_height = other_y, other_x, other_height, other_width
+    if other_y <= y or min(x + width, other_x + other_width) <= max(x, other_x):
+        return False
+    return max(0, min(y + height, other_y + other_height) - other_y) < min(height, other_height) / 2
 
 
 class Gap(NamedTuple):
@@ -177,25 +205,36 @@ def heading_level(block: Block) -> int:
     return int(level) if level.isdecimal() else 2
 
 
+@lru_cache(maxsize=4)
 def kept_text(pair: Pair) -> list[tuple[Block, Block]]:
     return [(old, block) for old, block in kept_blocks(pair).items() if block.form == "text"]
 
 
 @lru_cache(maxsize=4)
-def kept_gaps(pair: Pair) -> list[Gap]:
+def former_gaps(pair: Pair) -> list[Gap]:
+    """Between all neighbours that both sides have, wherever they are now."""
     kept, after = kept_blocks(pair), layout_of(pair.after)
-    gaps = []
-    for axis in ("down", "across"):
-        for first, second in layout_of(pair.before).neighbours[axis].items():
-            a, b = kept.get(first), kept.get(second)
-            if a and b and a.frame is b.frame and a.node.index <= b.node.index and _keep_order(a.box, b.box, axis):
-                gaps.append(Gap(axis, (first, second), (a, b), after.neighbours[axis].get(a) is b))
-    return gaps
+    return [
+        Gap(axis, (first, second), (a, b), is_clear=after.neighbours[axis].get(a) is b)
+        for axis in get_args(Axis)
+        for first, second in layout_of(pair.before).neighbours[axis].items()
+        if (a := kept.get(first)) and (b := kept.get(second))
+    ]
 
 
-def _keep_order(first: Box, second: Box, axis: Axis) -> bool:
+@lru_cache(maxsize=4)
+def kept_gaps(pair: Pair) -> list[Gap]:
+    """Between those that still lie in one frame, and in the same order."""
+    return [gap for gap in former_gaps(pair) if _keep_order(*gap.now, gap.axis)]
+
+
+def _keep_order(a: Block, b: Block, axis: Axis) -> bool:
+    if a.frame is not b.frame or a.node.index > b.node.index:
+        return False
+    first, second = a.box, b.box
     if axis == "down":
-        return second.centre_y > first.centre_y and (first & second).height < min(first.height, second.height) * 0.6
+        is_level = (first & second).height >= min(first.height, second.height) * limit.LEVEL_SHARE
+        return second.centre_y > first.centre_y and not is_level
     return second.x > first.centre_x and second.y < first.bottom and first.y < second.bottom
 
 

@@ -38,7 +38,9 @@ def padding(pair: Pair) -> Iterator[Fault]:
                 is_set_against = side != "right" or block.node.style["text-align"] in ("right", "end")
                 touching = limit.TOUCHING if side in ("top", "bottom") else limit.TOUCHING - 1
                 room = max(touching, min(before * limit.STRIPPED_SHARE, 2 * limit.TOUCHING))
-                is_lost = before >= limit.VISIBLE_GAP + 1 and -limit.SPILL < after <= min(room, before * 0.3)
+                is_lost = before >= limit.VISIBLE_GAP + 1 and -limit.SPILL < after <= min(
+                    room, before * limit.LOST_PADDING_SHARE
+                )
                 if is_lost and is_set_against and (holder.parent or side in ("left", "right")):
                     what = holder.label if holder.parent else "the screen"
                     sentence = f"{block.node.title} touches the {side} edge of {what}"
@@ -78,12 +80,8 @@ def hollow(pair: Pair) -> Iterator[Fault]:
         if now.width < was.width / 2:
             continue  # a bar that has become a sidebar is as tall as the page
         is_hero = after.is_band(holder) and any(block.node.tag == "h1" for _, block in blocks)
-        if (
-            blank > max(blank_before, 0) * 2 + limit.HOLE * 0.7
-            and blank > content * 0.8
-            and holder.parent
-            and not is_hero
-        ):
+        has_grown = blank > max(blank_before, 0) * limit.HOLLOW_GROWTH + limit.HOLLOW
+        if has_grown and blank > content * limit.HOLLOW_SHARE and holder.parent and not is_hero:
             path = path_between(holder, blocks[0][1].node)
             if pair.changes_among(path, frozenset({"height", "min-height", "padding", "aspect-ratio"})):
                 sentence = f"{holder.title} is mostly empty: {content:.0f} px of content in a {now.height:.0f} px box"
@@ -97,7 +95,9 @@ def _tight_new_boxes(pair: Pair) -> Iterator[Fault]:
         old = pair.partners.get(holder) if holder else None
         if holder and old and is_surface(pair.after.scene, holder) and not is_surface(pair.before.scene, old):
             top, _, _, left = _insets(holder.box, block.box)
-            is_plain_to_see = all(holder.style.borders) or is_tinted(pair.after.scene, holder, 2 * limit.SAME_COLOUR)
+            is_plain_to_see = all(holder.style.borders) or is_tinted(
+                pair.after.scene, holder, limit.PLAINLY_OTHER_COLOUR
+            )
             if is_plain_to_see and top >= -1 and 0 <= left - holder.style.borders[3] < 2 and holder.box.x > 0:
                 yield Fault(holder, f"{block.node.title} touches the left edge of the box that it has gained")
 

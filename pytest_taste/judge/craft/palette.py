@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -28,6 +29,9 @@ class _Use(NamedTuple):
 def palette(pair: Pair) -> Iterator[Fault]:
     """A strong new hue beside the page's own, or a colour far louder than they are. A new brand colour passes."""
     known = accents(pair.before)
+    new_colours = {colour for colour in accents(pair.after) if not is_in_palette(colour, known)}
+    if not new_colours:
+        return
     uses = [
         _Use(node, colours_of(old).get(part), colour)
         for old, node in pair.kept
@@ -35,22 +39,23 @@ def palette(pair: Pair) -> Iterator[Fault]:
     ]
     newcomers = (node for node in pair.after.subjects if node not in pair.partners) if known else ()
     uses += [_Use(node, None, colour) for node in newcomers for colour in _bold_colours(node)]
-    strangers = [use for use in uses if _is_accent(use.now) and not is_in_palette(use.now, known)]
+    strangers = [use for use in uses if use.now in new_colours]
+    heirs = Counter((use.was, use.now) for use in uses if use.was and _is_accent(use.was))
     added: list[_Use] = []
     for use in sorted(strangers, key=lambda each: -each.now.chroma):
-        if not any(_share_hue(use.now, other.now) for other in added) and not _replaces(use, uses):
+        if not any(_share_hue(use.now, other.now) for other in added) and not _replaces(use.now, heirs):
             added.append(use)
     # A grey page may take its first accent.
     added = added if known else added[1:]
     for use in added:
-        if use.now.chroma >= limit.VIVID_CHROMA or (len(added) > 1 and use.now.chroma >= 1.5 * limit.ACCENT_CHROMA):
+        if use.now.chroma >= limit.VIVID_CHROMA or (len(added) > 1 and use.now.chroma >= limit.RIVAL_CHROMA):
             sentence = f"{use.node.title} brings in {use.now}, which clashes with the page's colours"
             yield Fault(use.node, sentence, before=str(use.was or "none"), after=str(use.now))
             return
     loudest = max((colour.chroma for colour in known), default=0)
     for use in strangers:
-        neon = limit.DEEP_NEON_CHROMA if use.now.lightness < limit.DEEP_LIGHTNESS else limit.NEON_CHROMA + 0.03
-        if use.now.chroma > max(neon, loudest + 0.06):
+        neon = limit.DEEP_NEON_CHROMA if use.now.lightness < limit.DEEP_LIGHTNESS else limit.NEON_CHROMA
+        if use.now.chroma > max(neon, loudest + limit.LOUDER_CHROMA):
             sentence = f"{use.node.title} is in {use.now}, which is far louder than the page's colours"
             yield Fault(use.node, sentence, before=str(use.was or "none"), after=str(use.now))
             return
@@ -70,7 +75,7 @@ def colours_of(node: Node) -> dict[str, Colour]:
             found[f"border {side}"] = parse_colour(colour)
     for stop, colour in enumerate(_COLOUR_FUNCTION.findall(style["background-image"])):
         found[f"gradient {stop}"] = parse_colour(colour)
-    return {part: colour for part, colour in found.items() if colour.alpha > 0.4}
+    return {part: colour for part, colour in found.items() if colour.alpha > limit.WASH_ALPHA}
 
 
 def _bold_colours(node: Node) -> list[Colour]:
@@ -91,7 +96,8 @@ def accents(view: View) -> frozenset[Colour]:
 def is_in_palette(colour: Colour, known: frozenset[Colour]) -> bool:
     """Greys always are, and so are the tints and shades of an accent."""
     return not _is_accent(colour) or any(
-        _share_hue(colour, other) and colour.chroma < max(other.chroma + 0.09, limit.NEON_CHROMA) for other in known
+        _share_hue(colour, other) and colour.chroma < max(other.chroma + limit.SHADE_CHROMA, limit.BRIGHT_CHROMA)
+        for other in known
     )
 
 
@@ -103,11 +109,11 @@ def _share_hue(a: Colour, b: Colour) -> bool:
     return hue_gap(a.hue, b.hue) < limit.SAME_HUE
 
 
-def _replaces(stranger: _Use, uses: list[_Use]) -> bool:
-    """Whether the new hue has taken the place of an old one, nearly everywhere."""
-    displaced = {use.was for use in uses if use.was and _is_accent(use.was) and _share_hue(use.now, stranger.now)}
-    for old in displaced:
-        heirs = [use.now for use in uses if use.was and _is_accent(use.was) and _share_hue(use.was, old)]
-        if sum(_share_hue(heir, stranger.now) for heir in heirs) >= len(heirs) * limit.REPLACED_SHARE:
+def _replaces(new: Colour, heirs: Counter[tuple[Colour, Colour]]) -> bool:
+    """Whether a new hue has taken an old one's place nearly everywhere. `heirs` counts what each accent became."""
+    for displaced in {was for was, now in heirs if _share_hue(now, new)}:
+        fates = [(now, count) for (was, now), count in heirs.items() if _share_hue(was, displaced)]
+        replaced = sum(count for now, count in fates if _share_hue(now, new))
+        if replaced >= sum(count for _, count in fates) * limit.REPLACED_SHARE:
             return True
     return False

@@ -26,7 +26,7 @@ def proportion(pair: Pair) -> Iterator[Fault]:
         before, after = _size(old.node), _size(node)
         text_growth = _surrounding_type(node) / _surrounding_type(old.node)
         growth = after / before / max(text_growth, 1)
-        is_outsized = growth >= limit.OUTSIZED * (1 if before <= limit.ICON else 1.2)
+        is_outsized = growth >= (limit.OUTSIZED if before <= limit.ICON else limit.OUTSIZED_PICTURE)
         if is_outsized or (after / before <= limit.SHRUNK_PICTURE and before - after > limit.VISIBLE_GAP):
             what = "icon" if before <= limit.ICON else "picture"
             sentence = (

@@ -12,6 +12,7 @@ from pytest_taste.judge.craft.layout import Block, is_code, kept_text
 from pytest_taste.rules import Fault, measure
 
 _AVERAGE_LETTER_EMS = 0.47
+_SETTING = TYPE | {"text-align"}
 _WIDTHS = SIZE | {"padding", "margin", "grid-template-columns"}
 
 
@@ -22,7 +23,7 @@ def leading(pair: Pair) -> Iterator[Fault]:
         before, after = old.node.style.leading, block.node.style.leading
         if abs(after - before) < limit.LEADING_CHANGE or len(block.rows) < 2:
             continue
-        is_display = block.lead.style.font_size >= limit.LARGE_BOLD_TEXT + 2 or block.node.role == "heading"
+        is_display = block.lead.style.font_size >= limit.DISPLAY_TEXT or block.node.role == "heading"
         tight = limit.TIGHT_DISPLAY_LEADING if is_display else limit.TIGHT_LEADING
         if after < min(before, tight) or after > max(before, limit.LOOSE_LEADING):
             how = "cramped" if after < before else "too far apart"
@@ -70,16 +71,13 @@ def small_text(pair: Pair) -> Iterator[Fault]:
             yield Fault(block.lead, sentence, before=f"{before:.3g} px", after=f"{after:.3g} px")
 
 
-@measure("typesetting", causes=TYPE | {"text-align"})
+@measure("typesetting", causes=_SETTING)
 def typesetting(pair: Pair) -> Iterator[Fault]:
     """A paragraph set in a way that suits only a label: capitals, bold, wide spacing, centred."""
     for old, block in kept_text(pair):
-        is_reset = pair.changes_among([block.lead], TYPE | {"text-align"})
-        if (
-            is_reset
-            and _is_paragraph(old) == _is_paragraph(block)
-            and (habits := _bad_habits(block) - _bad_habits(old))
-        ):
+        if not pair.changes_among([block.lead], _SETTING) or _is_paragraph(old) != _is_paragraph(block):
+            continue
+        if habits := _bad_habits(block) - _bad_habits(old):
             yield Fault(block.lead, f"{block.node.title} is slow to read: it is {' and '.join(sorted(habits))}")
 
 

@@ -69,9 +69,9 @@ def _edge_colours(view: View, node: Node) -> set[tuple[int, ...]]:
 
 
 def _look_alike(scene: Scene, a: Node, b: Node) -> bool:
+    ink, other_ink = (each.style.colour.over(scene.fill(each), each.opacity) for each in (a, b))
     return (
-        a.style.colour.over(scene.fill(a), a.opacity).distance(b.style.colour.over(scene.fill(b), b.opacity))
-        < 2 * limit.SAME_COLOUR
+        ink.distance(other_ink) < limit.PLAINLY_OTHER_COLOUR
         and scene.fill(a).distance(scene.fill(b)) < limit.SAME_COLOUR
         and abs(a.style.font_weight - b.style.font_weight) < 100
         and all(a.style[name] == b.style[name] for name in (*_LETTERING, "box-shadow"))

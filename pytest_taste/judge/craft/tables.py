@@ -20,7 +20,7 @@ def sets_a_table(pair: Pair, facet: Facet, members: list[Node], odd: list[Node])
         return False
 
     def splits_by(key: Callable[[Node], object]) -> bool:
-        return {key(cells[node]) for node in odd}.isdisjoint(key(cells[node]) for node in members if node not in odd)
+        return {key(cells[node]) for node in odd}.isdisjoint(key(cells[node]) for node in cells.keys() - odd)
 
     if facet.name in _OF_A_TOTAL and splits_by(_is_in_last_row) and len(_rows(cells[odd[0]])) > 2:
         return True
@@ -32,12 +32,17 @@ def sets_a_table(pair: Pair, facet: Facet, members: list[Node], odd: list[Node])
 
 def column_heads(pair: Pair) -> Iterator[Gap]:
     """Each column's heading and its first cell, which a stripe or a frame may keep from being neighbours."""
-    heads: dict[tuple[float, ...], tuple[Block, Block]] = {}
+    heads: dict[tuple[float, float], tuple[Block, Block]] = {}
     for old, block in kept_text(pair):
         if block.node.tag == "th" and not _is_in_the_body(block.node):
-            heads[block.node.box[::2]] = old, block
-        elif block.node.tag == "td" and (head := heads.pop(block.node.box[::2], None)):
+            heads[span_of(block.node)] = old, block
+        elif block.node.tag == "td" and (head := heads.pop(span_of(block.node), None)):
             yield Gap("down", (head[0], old), (head[1], block), is_clear=True)
+
+
+def span_of(cell: Node) -> tuple[float, float]:
+    """The same for all cells of a column."""
+    return cell.box.x, cell.box.width
 
 
 def _cell_of(node: Node) -> Node | None:
@@ -63,5 +68,5 @@ def _is_in_the_body(cell: Node) -> bool:
 
 
 def _is_aligned_as_one(cell: Node) -> bool:
-    column = (each for row in _rows(cell) for each in row.children if each.box[::2] == cell.box[::2] and each.content)
+    column = (each for row in _rows(cell) for each in row.children if span_of(each) == span_of(cell) and each.content)
     return len({each.style["text-align"] for each in column}) == 1

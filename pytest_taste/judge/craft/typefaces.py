@@ -29,15 +29,19 @@ def typefaces(pair: Pair) -> Iterator[Fault]:
 def type_scale(pair: Pair) -> Iterator[Fault]:
     """The same text set in several more sizes than before."""
     texts = kept_text(pair)
-    before, after = ({round(entry[side].lead.style.font_size, 1) for entry in texts} for side in (0, 1))
-    if len(after) - len(before) >= max(limit.NEW_SIZES, len(before) / 3):
-        stray = next(block.lead for _, block in texts if round(block.lead.style.font_size, 1) not in before)
+    before, after = {_size(old) for old, _ in texts}, {_size(block) for _, block in texts}
+    if len(after) - len(before) >= max(limit.NEW_SIZES, len(before) * limit.NEW_SIZES_SHARE):
+        stray = next(block.lead for _, block in texts if _size(block) not in before)
         sentence = f"The page's {len(before)} type sizes have become {len(after)}"
         yield Fault(stray, sentence, before=str(len(before)), after=str(len(after)))
 
 
 def _face(block: Block) -> str:
     return block.lead.style["face"]
+
+
+def _size(block: Block) -> float:
+    return round(block.lead.style.font_size, 1)
 
 
 def _stack(block: Block) -> str:
@@ -51,6 +55,6 @@ def _rank(block: Block) -> tuple[int, float]:
 def _has_a_job(users: list[Block], blocks: list[Block]) -> bool:
     largest = max(blocks, key=lambda block: block.lead.style.font_size)
     ranks = {_rank(block) for block in users if heading_level(block)}
-    has_its_headings = bool(ranks) and all(block in users for block in blocks if _rank(block) in ranks)
+    has_its_headings = bool(ranks) and set(users).issuperset(each for each in blocks if _rank(each) in ranks)
     is_body = sum(len(block.text) for block in users) * 2 > sum(len(block.text) for block in blocks)
     return has_its_headings or users == [largest] or is_body
