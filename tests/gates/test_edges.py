@@ -20,6 +20,8 @@ VEIL = ".box {position: relative} .box::after {content: ''; position: absolute; 
 CLOSE = "<button aria-label=Close class=box style='width: 40px; height: 40px; background: #fff'>X</button>"
 SLIDES = "<div class=box><div class=track>" + "<p style='flex: 0 0 300px'>A slide with a long caption</p>" * 3
 FAINT = "<p style='font-size: 24px; color: #fff; background: #1abc9c'>Seeds by post</p>"
+DISABLED = "<label for=n>Name</label> <input id=n disabled> <button disabled>Send</button>"
+LINKS = "<p style='line-height: 2'><a href=/a>Seeds by post</a><br><a href=/b>Seeds in person</a></p>"
 FLOATING = "<style>::placeholder {color: transparent}</style><label>Name <input placeholder='Your name'></label>"
 BAR = """<style>nav {position: fixed; top: 0; display: flex; align-items: center} a {padding: 8px} %s</style>
     <nav><a href=/a>Home</a><a href=/b>Visit</a><span hidden>More</span></nav>"""
@@ -34,6 +36,11 @@ STYLED = {
     "a drawing keeps its shape": (DRAWING.format("viewBox='0 0 200 100'"), ".box {width: 260px; height: 100px}", set()),
     "a letter used as an icon needs only 3:1": (CLOSE, ".box {color: #888}", set()),
     "and it does need that": (CLOSE, ".box {color: #bbb}", {"contrast"}),
+    "small text needs 4.5:1": (TEXT, "p {color: #797979}", {"contrast"}),
+    "and no more": (TEXT, "p {color: #767676}", set()),
+    "a disabled control and its label may be faint": (DISABLED, "label, button {color: #ccc}", set()),
+    "links set in text may be close": (LINKS, "p {font-size: 13px; line-height: 1.2 !important}", set()),
+    "an address may break anywhere": ("<p>jo@seeds.example</p>", "p {width: 70px; overflow-wrap: anywhere}", set()),
     "faint text slips under the size that counts as large": (FAINT, "p {font-size: 23px !important}", set()),
     "faint text grows fainter": (FAINT, "p {color: #9ed !important}", {"contrast"}),
     "a carousel shows part of a slide": (

@@ -107,6 +107,21 @@ CHANGES = {
         {"css": ".lead {order: 1; margin-top: 16px} .actions {margin: 0} .button {padding-block: 14px}"},
         set(),
     ),
+    "styles move an earlier section in between two others": (
+        {"css": "main {display: flex; flex-direction: column}"},
+        {"css": ".intro {order: 1; margin-top: 32px} .last, form {order: 2} .last {margin-top: 36px}"},
+        set(),
+    ),
+    "the links of a menu all become filled buttons": (
+        {"css": ".actions {display: none}"},
+        {"css": "nav a {padding: 0 8px; color: #fff; background: #1d6b45}"},
+        {"competing-accents"},
+    ),
+    "subheadings outgrow their heading": (
+        {"css": "h2 {font-size: 20px}"},
+        {"css": "h3 {font-size: 26px}"},
+        {"hierarchy"},
+    ),
     "the accent becomes a deep violet": (
         {},
         {"css": ".primary {background: #6610f2; border-color: #6610f2} nav a, .steps svg {color: #6610f2}"},
@@ -130,7 +145,7 @@ CHANGES = {
     ),
     "one column is wider": (NO_PICTURES, {"css": ".cards {grid-template-columns: 2fr 1fr 1fr}"}, set()),
     "no two are alike": (NO_PICTURES, {"css": ".cards {grid-template-columns: 6fr 4fr 3fr}"}, {"ragged-edge"}),
-    "one section is nudged sideways": ({}, {"css": ".cards {margin-left: 14px}"}, {"alignment"}),
+    "one section is nudged sideways": ({}, {"css": ".cards {margin-left: 6px}"}, {"alignment"}),
     "the second of two filled buttons is outlined": (
         TWO_FILLED,
         {"css": "#hours {color: #1d6b45; background: #fff}"},
