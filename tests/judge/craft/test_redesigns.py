@@ -17,6 +17,10 @@ TABLE = {
     "html": {"<h2>How": f"<table><thead><tr><th>Seed</th><th>Weight</th></tr></thead>{ROWS}</table><h2>How"},
     "css": "table {width: 420px} th, td {padding: 4px 0; text-align: left}",
 }
+LABELLED = {
+    "html": {"<h1>": "<h1 class=title>", "<h2>": "<h1 class=label>Spring</h1><h2>"},
+    "css": ".label {margin-top: 24px; font-size: 13px}",
+}
 DARK = """body, input {color: #eee; background: #15191e} header, .caption {background: #232a31}
 nav a, .steps svg {color: #9fdcba} ::placeholder {color: #aaa}"""
 
@@ -25,6 +29,19 @@ CHANGES = {
         {"html": {"<h2>Sow": "<h2 class=label>Spring</h2><h2>Sow"}, "css": ".label {font-size: 13px}"},
         {"css": "h2:not(.label) {font-family: serif}"},
         set(),
+    ),
+    "a title with a look of its own joins the other titles in a typeface": (
+        LABELLED,
+        {"css": ".title, h2 {font-family: serif}"},
+        set(),
+    ),
+    "or takes one alone": (LABELLED, {"css": ".title {font-family: serif}"}, {"consistency"}),
+    "a short sentence is spaced out": ({}, {"css": ".note {letter-spacing: .2em}"}, {"typesetting"}),
+    "or is set in spaced capitals": ({}, {"css": ".note {letter-spacing: .2em; text-transform: uppercase}"}, set()),
+    "a paragraph becomes a top heading with a permalink": (
+        {"css": "h1 a {display: inline-block; color: inherit}"},
+        {"html": {'<p class="note">': "<h1><a href=#how>", "anything.</p>": "anything.</a></h1>"}},
+        {"outsized-text"},
     ),
     "one caption is pasted in with its own type": (
         {},
@@ -90,6 +107,21 @@ CHANGES = {
         {"css": ".lead {order: 1; margin-top: 16px} .actions {margin: 0} .button {padding-block: 14px}"},
         set(),
     ),
+    "styles move an earlier section in between two others": (
+        {"css": "main {display: flex; flex-direction: column}"},
+        {"css": ".intro {order: 1; margin-top: 32px} .last, form {order: 2} .last {margin-top: 36px}"},
+        set(),
+    ),
+    "the links of a menu all become filled buttons": (
+        {"css": ".actions {display: none}"},
+        {"css": "nav a {padding: 0 8px; color: #fff; background: #1d6b45}"},
+        {"competing-accents"},
+    ),
+    "subheadings outgrow their heading": (
+        {"css": "h2 {font-size: 20px}"},
+        {"css": "h3 {font-size: 26px}"},
+        {"hierarchy"},
+    ),
     "the accent becomes a deep violet": (
         {},
         {"css": ".primary {background: #6610f2; border-color: #6610f2} nav a, .steps svg {color: #6610f2}"},
@@ -113,7 +145,7 @@ CHANGES = {
     ),
     "one column is wider": (NO_PICTURES, {"css": ".cards {grid-template-columns: 2fr 1fr 1fr}"}, set()),
     "no two are alike": (NO_PICTURES, {"css": ".cards {grid-template-columns: 6fr 4fr 3fr}"}, {"ragged-edge"}),
-    "one section is nudged sideways": ({}, {"css": ".cards {margin-left: 14px}"}, {"alignment"}),
+    "one section is nudged sideways": ({}, {"css": ".cards {margin-left: 6px}"}, {"alignment"}),
     "the second of two filled buttons is outlined": (
         TWO_FILLED,
         {"css": "#hours {color: #1d6b45; background: #fff}"},
