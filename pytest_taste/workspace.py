@@ -46,7 +46,6 @@ class Workspace:
             yield
         finally:
             self._forget_passing_world()
-            self.store.prune()
             lock.release()
 
     def _forget_passing_world(self) -> None:

@@ -84,6 +84,7 @@ class Run:
 
         self.workspace = self._open_workspace(config)
         stack.enter_context(self.workspace.claimed(lambda: progress.stage("waiting for another run to finish")))
+        stack.callback(self.workspace.store.prune)
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="taste-", ignore_cleanup_errors=True)))
         self._pool = Pool(Setup(config, browser, self.workspace.store, scratch))
         stack.callback(self._pool.close)

@@ -47,7 +47,9 @@ def covering(view: View, node: Node, cover: Node, share: float) -> Fault | None:
     if _is_another_slide(node, cover):
         return None
     how = "covered" if share > 0.9 else "partly covered"
-    return Fault(node, f"{node.title} is {how} by {cover.label}", others=(cover,), amount=share, after=f"{share:.0%}")
+    sentence = f"{node.title} is {how} by {cover.label}"
+    # Any edit moves other words under a panel that lies on the page already.
+    return Fault(node, sentence, others=(cover,), amount=share, after=f"{share:.0%}", likeness=f"under {cover.kind}")
 
 
 def _is_another_slide(node: Node, cover: Node) -> bool:

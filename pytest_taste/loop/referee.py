@@ -100,9 +100,8 @@ class Referee:
         just_the_pages = {"pages": pages, "interact": False, "follow_links": False, "states": ()}
         config = self.config.model_copy(update={**just_the_pages, "judges": (), "scorecard": None, "lighthouse": None})
         try:
-            with launch(
-                self.repository.root, config.running_at(url)
-            ) as site:  # it only asks whether the address answers
+            # This only asks whether the address answers.
+            with launch(self.repository.root, config.running_at(url)) as site:
                 published = nullcontext(site)
         except TasteError as error:
             return [plain(str(error))]

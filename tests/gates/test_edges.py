@@ -101,3 +101,15 @@ def test_pixels_that_differ_under_the_same_markup_are_the_pages_doing_only_in_a_
     slipped.render = view.render.model_copy(update={"tiles": (tile,)})
 
     assert [node.tag for node in unstable(view, [slipped])[0]] == blamed
+
+
+@pytest.mark.parametrize(("was_over_text", "expected"), [(True, set()), (False, {"covered"})])
+def test_an_edit_that_moves_text_under_a_panel_is_old_debt_if_it_hid_text_before(studio, was_over_text, expected):
+    page = """<style>* {{margin: 0; line-height: 30px}}</style><main>{}<p class=hours>Open on Saturdays</p>
+        <h2 style="height: 30px; font-size: 18px">{}</h2></main>
+        <div class=flyout style="position: absolute; top: 30px; width: 300px; height: 30px; background: #eee"></div>"""
+    below = "Seeds by post" if was_over_text else ""
+
+    verdict = judge(studio, page.format("", below), page.format("<p>Welcome</p>", below))
+
+    assert rules(verdict) == expected
