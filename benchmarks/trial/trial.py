@@ -103,9 +103,9 @@ def commit_change(repo: Path, spec: Spec, change: Spec) -> None:
     git(repo, "commit", "--allow-empty", "-m", "Change the site")
 
 
-def run_gate(repo: Path, log: Path) -> tuple[str, list[str]]:
+def run_gate(repo: Path, log: Path, *options: str) -> tuple[str, list[str]]:
     junit = log.with_suffix(".xml")
-    command = [sys.executable, "-m", "pytest", "--taste", f"--junitxml={junit}"]
+    command = [sys.executable, "-m", "pytest", "--taste", f"--junitxml={junit}", *options]
     environment = {key: value for key, value in os.environ.items() if not key.startswith("GITHUB_")}
     with log.open("w") as output:
         try:
@@ -125,7 +125,7 @@ def run_gate(repo: Path, log: Path) -> tuple[str, list[str]]:
     return ("fail" if code else "pass"), failed
 
 
-def try_file(path: Path, work: Path, only: str) -> list[Outcome]:
+def try_file(path: Path, work: Path, only: str, cache: str) -> list[Outcome]:
     spec = yaml.safe_load(path.read_text(encoding="utf-8"))
     changes = [c for c in spec["changes"] if only in f"{path.stem}/{c['name']}/{c['kind']}"]
     if not changes:
@@ -136,8 +136,11 @@ def try_file(path: Path, work: Path, only: str) -> list[Outcome]:
     outcomes = []
     for change in changes:
         commit_change(repo, spec, change)
+        if cache == "cold":
+            shutil.rmtree(repo / ".taste", ignore_errors=True)
+        options = ["--taste-no-cache"] if cache == "none" else []
         started = time.perf_counter()
-        got, failed = run_gate(repo, work / f"{path.stem}.{change['name']}.log")
+        got, failed = run_gate(repo, work / f"{path.stem}.{change['name']}.log", *options)
         seconds = round(time.perf_counter() - started, 1)
         outcome = Outcome(f"{path.stem}/{change['name']}", change["kind"], change["expect"], got, failed, seconds)
         mark = "ok   " if outcome.right else "WRONG"
@@ -153,6 +156,7 @@ def main() -> int:
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--only", default="", help="run the changes whose file/name/kind contains this")
     parser.add_argument("--keep", type=Path, help="leave the repositories, logs and outcomes.json here")
+    parser.add_argument("--cache", choices=("warm", "cold", "none"), default="warm", help="for each change")
     parser.add_argument("--min-caught", type=float, default=0.95)
     parser.add_argument("--max-false-alarms", type=float, default=0.02)
     args = parser.parse_args()
@@ -160,7 +164,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         work = (args.keep or Path(scratch)).resolve()
         work.mkdir(parents=True, exist_ok=True)
-        outcomes = [outcome for path in args.files for outcome in try_file(path, work, args.only)]
+        outcomes = [outcome for path in args.files for outcome in try_file(path, work, args.only, args.cache)]
         (work / "outcomes.json").write_text(json.dumps([asdict(o) for o in outcomes], indent=1))
     if not outcomes:
         raise SystemExit("no change matched")

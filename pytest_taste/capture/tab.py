@@ -57,6 +57,7 @@ class Tab:
         self._camera = Camera(self._page, setup.store)
         self._probing: tuple[Visit, int] | None = None  # the state that is open, and its last timer
         self._scheme: str | None = None
+        self._is_hovering = False
         self._is_spent = False
 
     def serves(self, visit: Visit) -> bool:
@@ -66,6 +67,8 @@ class Tab:
         if visit.probe and self._probing and self._probing[0] == visit.parent and self._rewind(self._probing[1]):
             return True
         self._probing = None
+        if self._is_hovering:  # some browsers carry the pointer over to the next page
+            self._move_pointer_away()
         return bool(self._camera.call("leave", self._stored))
 
     def forget_state(self) -> None:
@@ -201,6 +204,7 @@ class Tab:
         unfocused = None
         if step.action == "hover" and point:
             self._page.mouse.move(*point)
+            self._is_hovering = True
         else:
             unfocused = self._camera.snapshot() if pictures else None
             self._page.keyboard.press("Shift")  # a page shows its focus rings once a key has been pressed
@@ -217,6 +221,7 @@ class Tab:
 
     def _move_pointer_away(self) -> None:
         self._page.mouse.move(-1, -1)
+        self._is_hovering = False
 
     def _perform(self, step: ScriptedStep) -> None:
         """The user wrote this step, so it may write and navigate."""
