@@ -87,9 +87,7 @@ def is_dark(view: View) -> bool:
 
 def is_in_dark_scheme(view: View) -> bool:
     """Dark because the system asked for that, or a control switched it. A page that loads dark by day is not."""
-    visit = view.visit
-    was_asked = visit.scheme == "dark" or any(step is not visit.probe for step in visit.steps)
-    return was_asked and is_dark(view)
+    return (view.visit.scheme == "dark" or not view.visit.is_as_loaded) and is_dark(view)
 
 
 def written_length(length: float) -> str:

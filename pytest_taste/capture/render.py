@@ -48,6 +48,11 @@ class Visit(Record):
         return not any(isinstance(step, Step) for step in self.steps)
 
     @property
+    def is_as_loaded(self) -> bool:
+        """Nothing was clicked, scripted or done by a user's test, whose state has a name in place of a path."""
+        return self.page.startswith("/") and all(step is self.probe for step in self.steps)
+
+    @property
     def parent(self) -> Visit:
         return self.model_copy(update={"steps": self.steps[:-1]})
 

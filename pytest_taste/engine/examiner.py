@@ -63,10 +63,10 @@ class Examiner:
         """Whether main already has this fault, at least as badly, on the same component or a variant of it."""
 
         def has_it(faults: Iterable[Fault]) -> bool:
-            return any(
-                not keys.isdisjoint(_likenesses(old)) and not _exceeds(gate, fault, old.amount, has_cause=True)
-                for old in faults
-            )
+            alike = (old for old in faults if not keys.isdisjoint(_likenesses(old)))
+            # Each against its own onset: a faint headline is no excuse for small print in the same colours.
+            amounts = (old.amount * fault.onset / old.onset for old in alike)
+            return any(not _exceeds(gate, fault, amount, has_cause=True) for amount in amounts)
 
         keys = _likenesses(fault)
         may_look_afar = is_new_state or not fault.of_page

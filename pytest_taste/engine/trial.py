@@ -50,7 +50,9 @@ class Trial:
         # Before restless cells are rendered yet again, which would cast doubt on failures that have come back.
         settled = {cell for cell in failures if not first[cell].needs_kin and self._came_out_the_same(cell)}
         stability = self._check_stability(failures, changed)
-        first |= self._assess_past_odd_renders(stability)
+        reassessed = self._assess_past_odd_renders(stability)
+        origins |= self._render_again({cell: each for cell, each in reassessed.items() if each.failed}, changed=[])
+        first |= reassessed
         final = first | self._confirm({cell: first[cell] for cell in cells if first[cell].failed}, settled, origins)
 
         results = {cell: self._result(cell, final[cell], stability.get(cell)) for cell in cells}
@@ -186,7 +188,7 @@ class Trial:
 
     def _origins(self, cell: Cell, first: Assessment) -> Origins:
         retakes = self._challenger_retakes.get(cell.challenger) if cell.challenger else None
-        found = zip(first.traces, retakes[0].origins if retakes else (), strict=False)
+        found = zip(first.traces, retakes[-1].origins if retakes else (), strict=False)
         return {identity: origin for identity, origin in found if origin}
 
     def _has_wavered(self, cell: Cell) -> bool:

@@ -49,7 +49,8 @@ def covering(view: View, node: Node, cover: Node, share: float) -> Fault | None:
     how = "covered" if share > 0.9 else "partly covered"
     sentence = f"{node.title} is {how} by {cover.label}"
     # Any edit moves other words under a panel that lies on the page already.
-    return Fault(node, sentence, others=(cover,), amount=share, after=f"{share:.0%}", likeness=f"under {cover.kind}")
+    likeness = f"under {cover.kind} on {view.visit.page}"
+    return Fault(node, sentence, others=(cover,), amount=share, after=f"{share:.0%}", likeness=likeness)
 
 
 def _is_another_slide(node: Node, cover: Node) -> bool:

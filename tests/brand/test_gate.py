@@ -10,7 +10,7 @@ from pytest_taste.brand.profile import Profile
 from pytest_taste.brand.uses import is_dark
 from pytest_taste.compare.view import View
 from pytest_taste.config import Config
-from pytest_taste.engine.assessment import Case, assess
+from pytest_taste.engine.assessment import Case, Shot, assess
 from pytest_taste.engine.policy import Policy
 from tests.brand.sites import site
 from tests.verdicts import shot
@@ -113,6 +113,12 @@ def test_a_control_may_switch_to_the_dark_scheme(studio, strays):
     switched = shot(studio, site(more=switch), {"click": "text=Dim"})
     assert is_dark(View(studio.store, *switched))
     assert strays(switched) == []
+
+
+def test_so_may_a_users_test(studio, strays):
+    visit, render = shot(studio, site(NIGHT % "#1a56bd"))
+    assert strays(Shot(visit, render))
+    assert strays(Shot(visit.model_copy(update={"page": "test_theme.py::test_night > dark"}), render)) == []
 
 
 def test_a_page_that_turns_dark_by_day_is_held_to_the_tokens_and_the_profile(studio, strays, champion):

@@ -173,11 +173,3 @@ def test_the_pointer_of_one_visit_does_not_hover_in_the_next(studio):
     page = "<style>button { color: red } button:hover { color: blue }</style><button>Save</button>"
     assert node_with(studio.view(page, "hover Save").scene, "Save").style["color"] == "rgb(0, 0, 255)"
     assert node_with(studio.view(page).scene, "Save").style["color"] == "rgb(255, 0, 0)"
-
-
-def test_a_hover_does_not_carry_over_to_the_next_visit(studio):
-    page = "<style>button:hover { color: red }</style><button>Order</button>"
-    at_rest = studio.render(page)
-
-    assert studio.render(page, "hover Order").look != at_rest.look
-    assert studio.render(page).look == at_rest.look

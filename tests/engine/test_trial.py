@@ -57,14 +57,14 @@ def test_a_failure_that_does_not_reproduce_passes(decide):
 
 
 def test_an_odd_first_render_hides_nothing_and_is_not_the_one_shown(decide, studio):
-    page = '<h1>Shop</h1><p style="color: {}">Open on Saturdays</p>'
+    page = "<style>.note {{color: {}}}</style><h1>Shop</h1><p class=note>Open on Saturdays</p>"
     answers = itertools.chain([page.format("#222")], itertools.repeat(page.format("#eee")))
 
     with App({"/": lambda _: next(answers)}) as app:
         cell = decide(page.format("#000"), app.url)["/"]
         usual = studio.render(app.url)
 
-    assert rules(cell) == {"contrast"}
+    assert [(each.rule, each.cause.selector) for each in findings(cell)] == [("contrast", ".note")]
     assert cell.challenger == usual.tiles
 
 

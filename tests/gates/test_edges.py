@@ -113,3 +113,13 @@ def test_an_edit_that_moves_text_under_a_panel_is_old_debt_if_it_hid_text_before
     verdict = judge(studio, page.format("", below), page.format("<p>Welcome</p>", below))
 
     assert rules(verdict) == expected
+
+
+@pytest.mark.parametrize(("old", "new", "expected"), [(32, 14, {"contrast"}), (14, 32, set())])
+def test_faint_text_excuses_new_text_in_its_colours_unless_that_is_smaller(studio, old, new, expected):
+    text = '<{0} style="font: {1}px serif; color: #999; margin: 0">Seeds by post</{0}>'
+    champion = text.format("p", old)
+
+    verdict = judge(studio, champion, champion + text.format("address", new))
+
+    assert rules(verdict) & {"contrast"} == expected
