@@ -15,8 +15,8 @@ import pytest
 from pytest_taste.capture.browser import BrowserOptions, launch
 
 @pytest.fixture(scope="session")
-def browser(playwright):
-    return launch(playwright, "chromium", BrowserOptions())[0]
+def browser(playwright, browser_name):
+    return launch(playwright, browser_name, BrowserOptions())[0]
 """
 _HOME = str(Path.home())
 
