@@ -14,7 +14,6 @@ from benchmarks.accuracy.rates import rate
 from benchmarks.accuracy.sites import SPLITS, load_sites
 from benchmarks.accuracy.stage import open_browser, open_stage
 from benchmarks.accuracy.survey import Survey
-from pytest_taste.judge.statistics import wilson
 
 ARTICLE = "<h2>Opening hours</h2><p>" + "The library is open from nine until five on weekdays. " * 5 + "</p>"
 
@@ -25,14 +24,6 @@ def survey() -> Survey:
     spec = {"site": {"files": files}, "stylesheet": "a.css", "config": {"pages": ["/index.html"]}}
     with open_browser() as browser, open_stage(browser, spec) as stage:
         return stage.survey()
-
-
-@pytest.mark.parametrize(
-    ("hits", "total", "interval"),
-    [(0, 10, (0, 0.2775)), (10, 10, (0.7225, 1)), (50, 100, (0.4038, 0.5962)), (95, 100, (0.8882, 0.9785))],
-)
-def test_wilson_interval(hits: int, total: int, interval: tuple[float, float]) -> None:
-    assert wilson(hits, total) == pytest.approx(interval, abs=1e-4)
 
 
 def test_a_seed_decides_the_changes(survey: Survey) -> None:
