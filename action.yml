@@ -10,7 +10,7 @@ inputs:
     default: ""
   python-version:
     description: The Python to set up. Leave it empty to use the one on PATH.
-    default: "3.13"
+    default: "3.15"
   working-directory:
     description: The folder that holds taste.yaml.
     default: .

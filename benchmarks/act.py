@@ -5,8 +5,6 @@
 FOLDER is a web root with `testcases.json` and the pages under WAI/, from the repository w3c/wcag-act-rules.
 """
 
-from __future__ import annotations
-
 import argparse
 import json
 import shutil

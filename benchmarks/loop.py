@@ -5,8 +5,6 @@
 It runs one scripted builder twice: straight through, and killed three times. Both must end on the same branch.
 """
 
-from __future__ import annotations
-
 import argparse
 import os
 import shlex

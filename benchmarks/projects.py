@@ -1,7 +1,5 @@
 """What the benchmarks share, beyond the trial's own functions, to set up projects and run commands in them."""
 
-from __future__ import annotations
-
 import sys
 import tempfile
 from collections.abc import Iterator

@@ -3,8 +3,6 @@
 Each run starts with an empty cache, and has a comment added to the markup so that both sides are rendered.
 """
 
-from __future__ import annotations
-
 import argparse
 import os
 import shutil

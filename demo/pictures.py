@@ -1,7 +1,5 @@
 """Make the README's pictures, and the sample that demo/report gates, from a real run of the harmful pull request."""
 
-from __future__ import annotations
-
 import io
 import shutil
 import tempfile

@@ -1,7 +1,5 @@
 """Show pytest-taste passing a harmless pull request and failing a harmful one, in a scratch repository."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import subprocess

@@ -1,7 +1,5 @@
 """Writing files so that a killed run leaves the old content or the new, never half of either."""
 
-from __future__ import annotations
-
 import uuid
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Runs the project's own `lighthouse` program on one address."""
 
-from __future__ import annotations
-
 import json
 import os
 import shlex

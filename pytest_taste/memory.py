@@ -1,7 +1,5 @@
 """A scene is tens of thousands of small objects, none of them garbage, so Python is told to look for it less often."""
 
-from __future__ import annotations
-
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager

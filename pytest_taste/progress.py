@@ -1,7 +1,5 @@
 """Signs of life while the engine works."""
 
-from __future__ import annotations
-
 import shutil
 from typing import TextIO
 

@@ -1,7 +1,5 @@
 """The base of every stored record, and the two values that all stages share: boxes and digests."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Iterable
 from typing import NamedTuple

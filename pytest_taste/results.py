@@ -1,7 +1,5 @@
 """What a run found. The terminal, the test items and the reports all read these records."""
 
-from __future__ import annotations
-
 from functools import cached_property
 from typing import Literal
 

@@ -1,7 +1,5 @@
 """The shape of a gate or a measure, and of what it reports. This is the API for adding your own."""
 
-from __future__ import annotations
-
 import importlib
 import pkgutil
 from collections.abc import Callable, Iterable

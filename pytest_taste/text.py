@@ -1,7 +1,5 @@
 """Makes text fit to print, whoever wrote it."""
 
-from __future__ import annotations
-
 import re
 
 _ESCAPE_SEQUENCE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")

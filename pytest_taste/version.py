@@ -1,7 +1,5 @@
 """Names this copy of the code. Installs from git share a version number, so cached work is keyed by the source."""
 
-from __future__ import annotations
-
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path

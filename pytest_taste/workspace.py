@@ -1,7 +1,5 @@
 """.taste/, the only folder that a run writes to."""
 
-from __future__ import annotations
-
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -60,5 +58,5 @@ class Workspace:
         file = self.folder / "results.json"
         try:
             return Results.model_validate_json(file.read_bytes())
-        except (FileNotFoundError, ValidationError):  # or another version wrote it
+        except FileNotFoundError, ValidationError:  # or another version wrote it
             return None

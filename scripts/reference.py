@@ -25,7 +25,7 @@ DOCS = Path(__file__).parents[1] / "docs"
 OWN_PAGES = {"brand": "brand.md", "loop": "loop.md"}
 _REGION = re.compile(r"(<!-- generated: (\w+) (\S*) ?-->\n).*?(<!-- end -->)", re.DOTALL)
 
-Rows = Iterator[tuple[str, ...]]  # the heading first
+type Rows = Iterator[tuple[str, ...]]  # the heading first
 
 
 def config_keys(which: str) -> Rows:

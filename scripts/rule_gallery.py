@@ -3,8 +3,6 @@
 python -m scripts.rule_gallery
 """
 
-from __future__ import annotations
-
 import sys
 import tempfile
 from collections.abc import Iterator

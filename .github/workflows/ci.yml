@@ -21,4 +21,10 @@ jobs:
       - uses: actions/checkout@v7 # zizmor: ignore[unpinned-uses] GitHub's own action, by its tag
         with:
           persist-credentials: false
+      - uses: actions/setup-python@v7 # zizmor: ignore[unpinned-uses] GitHub's own action, by its tag
+        with:
+          python-version-file: .python-version
+      - uses: actions/setup-node@v7 # zizmor: ignore[unpinned-uses] GitHub's own action, by its tag
+        with:
+          node-version: "26"
       - run: .ci/run

@@ -1,7 +1,5 @@
 """Measure how often pytest-taste gives the right verdict. See benchmarks/README.md."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import click

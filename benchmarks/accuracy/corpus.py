@@ -1,7 +1,5 @@
 """The committed case files, and the outcomes recorded for them."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 from dataclasses import dataclass

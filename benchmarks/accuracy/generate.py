@@ -1,7 +1,5 @@
 """Draws labelled changes for each site from a seed, and keeps those that a browser confirms."""
 
-from __future__ import annotations
-
 import itertools
 from collections import deque
 from collections.abc import Callable, Iterator

@@ -1,7 +1,5 @@
 """A page's source, with the place of each element in it."""
 
-from __future__ import annotations
-
 import itertools
 from dataclasses import dataclass
 from html.parser import HTMLParser

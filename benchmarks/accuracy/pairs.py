@@ -1,7 +1,5 @@
 """Renders changes as labelled pairs of pictures, for `taste bench`."""
 
-from __future__ import annotations
-
 import random
 import shutil
 import tempfile

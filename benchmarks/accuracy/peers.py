@@ -1,7 +1,5 @@
 """What a pixel diff and axe alone say of the same changes. Both see each page as it loads."""
 
-from __future__ import annotations
-
 import itertools
 from collections import Counter
 from pathlib import Path

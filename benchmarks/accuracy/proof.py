@@ -1,7 +1,5 @@
 """Checks in a browser that a change does what its kind says, and keeps a picture as evidence."""
 
-from __future__ import annotations
-
 import json
 import tempfile
 from dataclasses import dataclass

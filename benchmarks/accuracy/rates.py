@@ -1,7 +1,5 @@
 """Catch and false-alarm rates, with Wilson intervals."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from benchmarks.accuracy.corpus import Case, Outcomes

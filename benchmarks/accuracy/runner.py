@@ -1,7 +1,5 @@
 """Runs the real `pytest --taste` on each change, in one repository for each case file."""
 
-from __future__ import annotations
-
 import itertools
 import shutil
 import time

@@ -1,7 +1,5 @@
 """Contact sheets of before and after, for checking labels by eye."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from PIL import Image, ImageDraw

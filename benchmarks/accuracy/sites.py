@@ -1,7 +1,5 @@
 """The real sites, and how to make one release of each render without a network."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 import tempfile

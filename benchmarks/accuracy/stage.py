@@ -1,7 +1,5 @@
 """One release of a site in a browser, where changes are tried on and taken off again."""
 
-from __future__ import annotations
-
 import contextlib
 import functools
 import io

@@ -1,7 +1,5 @@
 """What a page is made of, in a designer's terms: headings, prose, buttons, panels, rows and stacks."""
 
-from __future__ import annotations
-
 import itertools
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -10,7 +8,7 @@ from dataclasses import dataclass, field
 from benchmarks.accuracy.markup import Markup, Span
 from benchmarks.trial.trial import Spec
 
-Rgb = list[int]
+type Rgb = list[int]
 
 
 @dataclass(eq=False)

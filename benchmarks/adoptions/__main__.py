@@ -1,7 +1,5 @@
 """Adopt this repository's HEAD in five real projects. Exits 0 only if every verdict is right."""
 
-from __future__ import annotations
-
 import argparse
 import json
 import os

@@ -1,7 +1,5 @@
 """A project at a newcomer's terminal: its own repository, its own virtual environment, and a log."""
 
-from __future__ import annotations
-
 import os
 import subprocess
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """What a newcomer does, in order. Each step returns a line about what it saw, or raises Wrong."""
 
-from __future__ import annotations
-
 import re
 import shlex
 import shutil

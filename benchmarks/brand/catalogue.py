@@ -3,8 +3,6 @@
 python -m benchmarks.brand.catalogue WORK
 """
 
-from __future__ import annotations
-
 import json
 import sys
 from functools import partial

@@ -1,7 +1,5 @@
 """How often `discover` names the right system, or with `spread`, how unrelated sites score against each other."""
 
-from __future__ import annotations
-
 import argparse
 from collections import Counter
 from collections.abc import Iterator

@@ -3,8 +3,6 @@
 python -m benchmarks.brand.lock WORK [--only WORD] [--interact]
 """
 
-from __future__ import annotations
-
 import argparse
 import subprocess
 import sys

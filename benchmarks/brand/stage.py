@@ -1,7 +1,5 @@
 """Lays a design system out in a folder, and grades the pages there."""
 
-from __future__ import annotations
-
 import io
 from pathlib import Path
 from typing import Any

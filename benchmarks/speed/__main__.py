@@ -1,7 +1,5 @@
 """Time pytest-taste: beside Playwright Test with axe, on growing sites, and through each of its interfaces."""
 
-from __future__ import annotations
-
 import argparse
 import compileall
 import shutil

@@ -1,7 +1,5 @@
 """How time and memory grow with cells and with elements, and what the plugin costs when it is off."""
 
-from __future__ import annotations
-
 import statistics
 from pathlib import Path
 

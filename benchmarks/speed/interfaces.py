@@ -1,7 +1,5 @@
 """Every option and command, the fixture and the report, on a usual shop and on one with ten times the pages."""
 
-from __future__ import annotations
-
 import asyncio
 import os
 import shutil
@@ -36,7 +34,7 @@ def test_shelves(page, taste):
         taste.check(page, path)
 """
 
-Step = tuple[str, Callable[[], object]]  # only the function is timed, and not what comes between two steps
+type Step = tuple[str, Callable[[], object]]  # only the function is timed, and not what comes between two steps
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """What a step costs, and whether it did its job."""
 
-from __future__ import annotations
-
 import os
 import re
 import shlex

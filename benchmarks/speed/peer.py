@@ -1,7 +1,5 @@
 """Playwright Test's `toHaveScreenshot` with @axe-core/playwright, fully parallel, in the browser that we use."""
 
-from __future__ import annotations
-
 import json
 import os
 import shutil

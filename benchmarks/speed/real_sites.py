@@ -1,7 +1,5 @@
 """Runs on real sites: beside the peer on the same cells, and with the whole census."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from benchmarks.projects import results_of, start_history

@@ -1,7 +1,5 @@
 """A generated site of any size."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 STYLE = """body { font: 14px/1.4 sans-serif; margin: 16px }

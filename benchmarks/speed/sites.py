@@ -1,7 +1,5 @@
 """The sites that are timed. Each gives its pages, with the file that holds each one's text."""
 
-from __future__ import annotations
-
 import re
 import shutil
 from collections.abc import Callable
@@ -10,7 +8,7 @@ from pathlib import Path
 from benchmarks.projects import ROOT
 from benchmarks.trial.trial import unpack_npm
 
-Pages = dict[str, Path]
+type Pages = dict[str, Path]
 DOCSIFY_PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Manual</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="stylesheet" href="themes/vue.css">
 <div id="app"></div><script>window.$docsify = {name: "Manual"}</script><script src="docsify.min.js"></script>"""

@@ -6,8 +6,6 @@
 Run it with the Python that has pytest-taste installed. README.md describes the case files.
 """
 
-from __future__ import annotations
-
 import argparse
 import json
 import os
@@ -26,7 +24,7 @@ from xml.etree import ElementTree
 import yaml
 
 DOWNLOADS = Path(tempfile.gettempdir()) / "taste-trial-downloads"
-Spec = dict[str, Any]
+type Spec = dict[str, Any]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """A run's results, cut down to what an agent can act on."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path

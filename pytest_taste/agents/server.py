@@ -1,7 +1,5 @@
 """The MCP server. Its tools only read: none accepts a finding or edits the project."""
 
-from __future__ import annotations
-
 import base64
 import sys
 import threading

@@ -1,7 +1,5 @@
 """The design systems and the schools that ship, a project's own entries, and the weights of the axes."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache

@@ -1,7 +1,5 @@
 """Drafts a lock from a site's renders."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import chain, count
@@ -21,7 +19,7 @@ _RIVAL_SHARE = 0.6  # of the first brand colour's use
 _MAIN_FONT_SHARE = 0.15
 _HUES = {40: "red", 75: "orange", 115: "yellow", 170: "green", 215: "teal", 280: "blue", 325: "purple", 361: "pink"}
 
-Excuse = Callable[[Node], bool]
+type Excuse = Callable[[Node], bool]
 
 
 def draft_lock(views: Sequence[View], is_excused: Excuse) -> Lock:

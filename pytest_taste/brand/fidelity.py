@@ -1,7 +1,5 @@
 """How near one set of grades is to another."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from pytest_taste.brand.catalogue import shipped

@@ -1,7 +1,5 @@
 """The lock, as rules for the `gates` test."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from functools import cache, partial

@@ -1,7 +1,5 @@
 """What the brand commands know of one design."""
 
-from __future__ import annotations
-
 from pytest_taste.brand.grammar import Grades
 from pytest_taste.records import Record
 from pytest_taste.results import Slop

@@ -1,7 +1,5 @@
 """The design grammar: thirty axes, each graded from 1 to 5 by a measurement."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -12,7 +10,7 @@ from pytest_taste.brand.specimen import Page, Specimen
 from pytest_taste.compare.view import View
 
 VERSION = 1  # raise it when an axis, a measurement or a step changes
-Grades = dict[str, int]
+type Grades = dict[str, int]
 
 
 @dataclass(frozen=True)

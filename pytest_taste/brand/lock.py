@@ -1,7 +1,5 @@
 """taste-brand.yaml: the tokens that a site is held to."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Annotated
 

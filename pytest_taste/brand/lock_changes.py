@@ -1,7 +1,5 @@
 """What a branch did to the lock, in words for its reviewers."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 
 from pytest_taste.brand.lock import Lock, parse_lock

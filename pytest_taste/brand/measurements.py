@@ -1,7 +1,5 @@
 """The number behind each axis of the grammar. None where a page has nothing to measure."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean, median_low

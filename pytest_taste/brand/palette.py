@@ -1,7 +1,5 @@
 """Which colours a lock's tokens allow."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import NamedTuple
 

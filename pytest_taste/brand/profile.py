@@ -1,7 +1,5 @@
 """A brand's grades, as the lock and the catalogue keep them."""
 
-from __future__ import annotations
-
 from typing import Annotated
 
 from pydantic import AfterValidator, Field

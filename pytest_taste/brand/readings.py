@@ -1,7 +1,5 @@
 """What `score`, `discover`, `diff` and `lineage` find. `--json` prints these records."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Literal
 

@@ -1,7 +1,5 @@
 """The slop signal: how many of the marks of generic, generated design a page has. It fails nothing."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Callable

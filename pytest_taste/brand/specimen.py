@@ -1,11 +1,8 @@
 """A page or a screenshot, sorted into the parts that the grammar measures."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +16,6 @@ from pytest_taste.compare.surfaces import is_surface
 from pytest_taste.compare.view import Pixels, View
 from pytest_taste.judge.vision.sheet import sheet_of
 
-_T = TypeVar("_T")
 _SAMPLE_WIDTH = 320
 _TALLEST_SAMPLE = 2  # times the width
 _ACCENT_CHROMA = 0.05
@@ -155,5 +151,5 @@ class Specimen:
         return self.page.accent if self.page else self.picture.accent
 
 
-def commonest(values: Iterable[_T]) -> _T | None:
+def commonest[T](values: Iterable[T]) -> T | None:
     return next((value for value, _ in Counter(values).most_common(1)), None)

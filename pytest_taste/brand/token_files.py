@@ -1,7 +1,5 @@
 """Drafts a lock from tokens that are already written down: CSS custom properties, or a W3C design-tokens file."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator, Mapping

@@ -1,7 +1,5 @@
 """The token-like values that each element of a render wears."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 

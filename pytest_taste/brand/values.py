@@ -1,7 +1,5 @@
 """The values that tokens are made of, read from CSS text."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from typing import NamedTuple

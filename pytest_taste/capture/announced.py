@@ -4,8 +4,6 @@ Playwright tells of one only when it reaches the network. On a busy machine that
 to rest, and no page script can see an `import()` or a background image begin.
 """
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 from typing import Any

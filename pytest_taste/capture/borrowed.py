@@ -1,7 +1,5 @@
 """Observes a page that a user's test has opened and brought to its state."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from urllib.parse import urlsplit
 

@@ -1,7 +1,5 @@
 """Finds and starts a browser, and says what makes its pictures differ from another's."""
 
-from __future__ import annotations
-
 import inspect
 import os
 import platform
@@ -10,13 +8,12 @@ import subprocess
 import sys
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
 from pytest_taste.errors import BrowserError, ConfigError
 from pytest_taste.records import Record, digest
-
-if TYPE_CHECKING:
-    from playwright.sync_api import Browser, Playwright
 
 _HEADLESS_SHELLS = ("chromium-headless-shell", "chrome-headless-shell")
 _FULL_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -56,8 +53,6 @@ class Environment(Record):
 
 def launch(playwright: Playwright, name: str, options: BrowserOptions) -> tuple[Browser, Environment]:
     """The browser that a setting names, else Playwright's own, else the system's Chromium."""
-    from playwright.sync_api import Error
-
     chosen = os.environ.get("TASTE_BROWSER_PATH") or options.path
     if chosen and not shutil.which(chosen):
         raise ConfigError(f"The browser {chosen} is not a program. Check `browser_path` and $TASTE_BROWSER_PATH.")
@@ -93,15 +88,11 @@ def launch(playwright: Playwright, name: str, options: BrowserOptions) -> tuple[
 
 def find_browser() -> Environment:
     """Start and stop the default browser. Raises BrowserError when there is none."""
-    from playwright.sync_api import sync_playwright
-
     with sync_playwright() as playwright:
         return launch(playwright, "chromium", BrowserOptions())[1]
 
 
 def context_option_names() -> list[str]:
-    from playwright.sync_api import Browser
-
     return list(inspect.signature(Browser.new_context).parameters)[1:]
 
 

@@ -1,7 +1,5 @@
 """Observes a page that is already in its state: the scene, the tiles and axe."""
 
-from __future__ import annotations
-
 import base64
 import io
 from typing import Any

@@ -1,7 +1,5 @@
 """Tells the requests that read from those that could change something."""
 
-from __future__ import annotations
-
 import re
 from urllib.parse import unquote, urlsplit
 

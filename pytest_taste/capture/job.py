@@ -1,7 +1,5 @@
 """What the engine hands to a worker process."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,7 +12,7 @@ from pytest_taste.site.folder import Folder
 
 PASSING_WORLD = "this-run"  # names the recording of the outside world that no cached render was made with
 # Node indexes, each with the properties whose stylesheet rule is wanted.
-Trace = tuple[tuple[int, tuple[str, ...]], ...]
+type Trace = tuple[tuple[int, tuple[str, ...]], ...]
 
 
 @dataclass(frozen=True)

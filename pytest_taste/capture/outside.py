@@ -1,7 +1,5 @@
 """Records each third-party response once and replays it, so that both sides see the same outside world."""
 
-from __future__ import annotations
-
 import os
 import uuid
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Joins the files in scripts/ into the one script that runs in every frame."""
 
-from __future__ import annotations
-
 import json
 from functools import cache
 from importlib.resources import files

@@ -1,7 +1,5 @@
 """The engine's worker processes. Playwright runs only there, clear of any event loop in the user's tests."""
 
-from __future__ import annotations
-
 import gc
 import multiprocessing
 import os
@@ -13,7 +11,6 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from functools import cache, partial
-from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
 import psutil
 
@@ -24,12 +21,8 @@ from pytest_taste.config import Viewport
 from pytest_taste.errors import BrowserError
 from pytest_taste.memory import OBJECTS_BETWEEN_COLLECTIONS
 from pytest_taste.site.command import with_dead_servers
+lazy from pytest_taste.capture.worker import Worker
 
-if TYPE_CHECKING:
-    from pytest_taste.capture.worker import Worker
-
-_Arguments = ParamSpec("_Arguments")
-_Result = TypeVar("_Result")
 _MOST_WORKERS_BY_DEFAULT = 16
 _WORKER_LOST = "A worker process ended suddenly. The machine may be short of memory: lower `workers`, then run again."
 _setup: Setup  # set in each worker process
@@ -37,8 +30,7 @@ _setup: Setup  # set in each worker process
 
 class Pool:
     def __init__(self, setup: Setup) -> None:
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        self.size = setup.config.workers or min(cores, _MOST_WORKERS_BY_DEFAULT)
+        self.size = setup.config.workers or min(os.process_cpu_count() or 1, _MOST_WORKERS_BY_DEFAULT)
         context = multiprocessing.get_context("spawn")
         self._started = context.SimpleQueue()
         self._executor = ProcessPoolExecutor(self.size, context, _begin, (setup, self._started))
@@ -49,10 +41,8 @@ class Pool:
     def render(self, job: Job) -> Future[list[Render]]:
         return self.submit(_render, job)
 
-    def submit(
-        self, function: Callable[_Arguments, _Result], *args: _Arguments.args, **kwargs: _Arguments.kwargs
-    ) -> Future[_Result]:
-        outcome: Future[_Result] = Future()
+    def submit[**P, T](self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        outcome: Future[T] = Future()
         try:
             work = self._executor.submit(function, *args, **kwargs)
         except BrokenProcessPool:
@@ -67,7 +57,7 @@ class Pool:
             _kill_tree(self._started.get())
 
 
-def _pass_on(outcome: Future[_Result], work: Future[_Result]) -> None:
+def _pass_on[T](outcome: Future[T], work: Future[T]) -> None:
     try:
         outcome.set_result(work.result())
     except BrokenProcessPool:
@@ -107,8 +97,6 @@ def _end_with_the_engine() -> None:
 
 @cache
 def _worker() -> Worker:
-    from pytest_taste.capture.worker import Worker
-
     return Worker(_setup)
 
 

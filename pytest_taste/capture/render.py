@@ -1,7 +1,5 @@
 """What to visit, and what a visit observed."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple
 
 from pytest_taste.config import ScriptedStep, Viewport

@@ -1,7 +1,5 @@
 """What cannot have changed is not rendered again: a served folder shows the same while it gives the same answers."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from pytest_taste.capture.job import Target

@@ -1,7 +1,5 @@
 """The scene: each element of a render, with its box, text, role and styles."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

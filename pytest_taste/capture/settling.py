@@ -1,7 +1,5 @@
 """Waits for a page to come to rest. The page script waits for what it can see; this adds what only the browser sees."""
 
-from __future__ import annotations
-
 import time
 from contextlib import suppress
 

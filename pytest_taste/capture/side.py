@@ -1,12 +1,10 @@
 """One side of the comparison: a site that is started when first needed, and the renders that are known of it."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future
 from functools import cached_property
-from itertools import islice
+from itertools import batched
 from typing import Protocol
 
 from pytest_taste.capture.job import Job, Target, Trace
@@ -24,7 +22,7 @@ class Counter(Protocol):
     def advance(self) -> None: ...
 
 
-Pending = Callable[[], dict[Visit, Render]]
+type Pending = Callable[[], dict[Visit, Render]]
 
 
 class Side:
@@ -139,8 +137,7 @@ def _batches(visits: Iterable[Visit], traces: Mapping[Visit, Trace]) -> Iterator
     for visit in visits:
         # Tracing edits the page's stylesheets, so nothing may follow it.
         (probes[visit.parent] if visit.probe and not traces.get(visit) else alone).append(visit)
-    for group in map(iter, probes.values()):
-        while batch := tuple(islice(group, _PROBES_TO_A_LOAD)):
-            yield batch
+    for group in probes.values():
+        yield from batched(group, _PROBES_TO_A_LOAD, strict=False)
     # A tab that keeps its size need not lay the last page out again.
     yield from ((visit,) for visit in sorted(alone, key=lambda visit: visit.viewport))

@@ -1,22 +1,19 @@
 """Gets the cookies and storage of a signed-in visitor, for one side."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import urlsplit
+
+lazy from playwright.sync_api import Page, sync_playwright
 
 from pytest_taste.capture.browser import BrowserOptions, launch
 from pytest_taste.errors import ConfigError, TasteError
 
-if TYPE_CHECKING:
-    from playwright.sync_api import Page
-
-SignIn = Callable[["Page", str], object]
+type SignIn = Callable[[Page, str], object]
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 _TYPED_TEXT = re.compile(r'\b(fill|type|pressSequentially)\(".*"\)')  # as Playwright's call log shows it
 
@@ -40,7 +37,7 @@ def read_storage_state(file: Path, url: str, configured_url: str | None) -> dict
                 origin["origin"] = f"{site.scheme}://{site.netloc}"
     except OSError as error:
         raise ConfigError(f"storage_state: {file} cannot be read: {error.strerror}.") from None
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except ValueError, LookupError, TypeError, AttributeError:
         raise ConfigError(
             f"storage_state: {file} is not a Playwright storage state. "
             f"Save one with `playwright codegen --save-storage={file.name} URL`."
@@ -52,8 +49,6 @@ def run_sign_in(sign_in: SignIn, url: str, options: BrowserOptions) -> dict[str,
     """In a thread of its own, because sync Playwright cannot share one with an event loop."""
 
     def in_a_browser() -> dict[str, Any]:
-        from playwright.sync_api import sync_playwright
-
         with sync_playwright() as playwright:
             browser, _ = launch(playwright, options.names[0], options)
             defaults: dict[str, Any] = {"base_url": url, "ignore_https_errors": True}

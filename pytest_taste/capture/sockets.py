@@ -1,7 +1,5 @@
 """Passes a page's web socket messages on, and knows when the page is waiting for one."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable
 from typing import Literal, NamedTuple

@@ -1,12 +1,9 @@
 """The cache: scenes and images named by their content, and small records named by what they answer."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import TypeVar
 
 from pydantic import ValidationError
 
@@ -17,7 +14,6 @@ from pytest_taste.records import Record, digest
 from pytest_taste.version import code_digest
 
 SIZE_LIMIT = 1_000_000_000
-_Record = TypeVar("_Record", bound=Record)
 
 
 @dataclass(frozen=True)
@@ -45,7 +41,7 @@ class Store:
         if self.remembers:
             write_atomically(self._record(key), data)
 
-    def recall(self, kind: type[_Record], key: str) -> _Record | None:
+    def recall[R: Record](self, kind: type[R], key: str) -> R | None:
         """A record that is damaged is not there."""
         try:
             return kind.model_validate_json(self.read(key) or b"")

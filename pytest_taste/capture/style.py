@@ -1,7 +1,5 @@
 """Computed styles, read as numbers and colours."""
 
-from __future__ import annotations
-
 import math
 import re
 from functools import cache, cached_property

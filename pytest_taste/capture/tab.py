@@ -1,7 +1,5 @@
 """One browser tab on one site. It is kept between visits, which makes a load three times as fast."""
 
-from __future__ import annotations
-
 from typing import Any, Literal, cast
 
 from playwright.sync_api import Browser, Error, ViewportSize

@@ -1,7 +1,5 @@
 """Watches and guards all that a page sends."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """What runs in a worker process: it keeps a browser and its tabs warm, and retries when they fail."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress

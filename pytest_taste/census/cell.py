@@ -1,7 +1,5 @@
 """A cell, and how it is named."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Which controls of a scene are worth a click, a hover or a focus."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Hashable
 from enum import IntEnum

@@ -1,7 +1,5 @@
 """The census: pages first, then the states under them, then the pages that those lead to."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """Chooses which of the pages that the census has heard of are worth a visit."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable

@@ -1,7 +1,5 @@
 """What a site says of itself over plain HTTP: its sitemap, its stories, and the source of its pages."""
 
-from __future__ import annotations
-
 import json
 import os
 import re
@@ -10,7 +8,7 @@ from contextlib import suppress
 from urllib.parse import quote, urlsplit
 from xml.etree import ElementTree
 
-import httpx
+lazy import httpx
 
 from pytest_taste.capture.job import Target
 from pytest_taste.capture.side import Side

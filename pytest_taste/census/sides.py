@@ -1,7 +1,5 @@
 """The two sides, visited together."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 

@@ -4,8 +4,6 @@ Steps are chosen on the champion and carried to the challenger by the element ma
 through copy edits, reordering and class renames. Controls that only the challenger has add its new states.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from typing import Literal, NamedTuple

@@ -1,7 +1,5 @@
 """The census as text."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -28,7 +26,7 @@ def tree_lines(census: Census) -> Iterator[str]:
         yield from (f"{indent}  - {plain(skip.what)}: {plain(skip.why)}" for skip in skips.pop(state, ()))
     if skips:
         yield "Also left out:"
-    for skip in (skip for rest in skips.values() for skip in rest):
+    for skip in (*rest for rest in skips.values()):
         where = "" if skip.state == skip.what else f" (at {plain(skip.state)})"
         yield f"  - {plain(skip.what)}{where}: {plain(skip.why)}"
     yield from (f"Warning: {plain(warning)}" for warning in census.warnings)

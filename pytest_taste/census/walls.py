@@ -1,7 +1,5 @@
 """Tells when a visit ended at a sign-in form in place of its page."""
 
-from __future__ import annotations
-
 import re
 from urllib.parse import urlsplit
 

@@ -1,7 +1,5 @@
 """baselines/accepted.yaml: findings that are deliberate."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections import Counter
@@ -84,7 +82,7 @@ def _read(root: Path) -> bytes:
     try:
         with (root / FILE).open("rb") as file:
             return file.read(MAX_SIZE + 1)  # enough to be refused
-    except (FileNotFoundError, NotADirectoryError):
+    except FileNotFoundError, NotADirectoryError:
         return b""
     except OSError as error:
         raise ConfigError(f"{FILE} cannot be read: {error.strerror}.") from None

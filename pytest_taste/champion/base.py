@@ -1,7 +1,5 @@
 """Finds the commit that the working tree is compared with. It only reads the repository."""
 
-from __future__ import annotations
-
 import io
 import os
 import posixpath

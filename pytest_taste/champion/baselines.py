@@ -1,7 +1,5 @@
 """baselines/: the champion's renders, committed. Each system has a folder, with a manifest and the files it names."""
 
-from __future__ import annotations
-
 import platform
 import re
 from collections.abc import Iterable
@@ -129,7 +127,7 @@ def manifest_in(root: Path) -> Manifest | None:
     """The working tree's, which never decides a verdict. None if it is absent or damaged."""
     try:
         return _parse((root / MANIFEST).read_bytes(), MANIFEST)
-    except (OSError, DamagedBaselines):
+    except OSError, DamagedBaselines:
         return None
 
 

@@ -1,7 +1,5 @@
 """Which branch a change will merge into, and which refs stand for it here."""
 
-from __future__ import annotations
-
 import json
 import os
 from pathlib import Path
@@ -54,7 +52,7 @@ class Branches:
             return None
         try:
             return str(json.loads(Path(os.environ["GITHUB_EVENT_PATH"]).read_bytes())["repository"]["default_branch"])
-        except (KeyError, OSError, ValueError):
+        except KeyError, OSError, ValueError:
             return None
 
     def _usual_default(self) -> str | None:

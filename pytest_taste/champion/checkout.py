@@ -1,7 +1,5 @@
 """Writes the base commit to a temporary folder, leaving no trace in the user's repository."""
 
-from __future__ import annotations
-
 import os
 import re
 import shutil

@@ -1,7 +1,5 @@
 """Keeps credentials out of baselines/, which all who can read the repository can read."""
 
-from __future__ import annotations
-
 import json
 import os
 import re

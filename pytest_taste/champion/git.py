@@ -1,7 +1,5 @@
 """Runs git without prompts and without refreshing the index."""
 
-from __future__ import annotations
-
 import os
 import subprocess
 from collections.abc import Mapping

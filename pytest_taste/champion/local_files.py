@@ -1,7 +1,5 @@
 """The uncommitted settings and data that an app needs to run. The base gets copies of its own."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 import re

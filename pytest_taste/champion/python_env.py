@@ -4,8 +4,6 @@ While both sides ask for the same packages, it is an empty environment that can 
 Otherwise the base installs what it asks for.
 """
 
-from __future__ import annotations
-
 import json
 import os
 import re

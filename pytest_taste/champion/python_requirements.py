@@ -1,7 +1,5 @@
 """The Python packages that a folder asks for."""
 
-from __future__ import annotations
-
 import re
 import tomllib
 from collections.abc import Iterable
@@ -11,7 +9,7 @@ from typing import Any
 
 FILES = ("requirements*.txt", "requirements/*.txt", "doc/requirements*.txt", "docs/requirements*.txt")
 LOCKS = ("uv.lock", "poetry.lock", "pdm.lock")
-Lists = dict[str, list[str]]
+type Lists = dict[str, list[str]]
 
 
 class Requirements:
@@ -45,7 +43,7 @@ class Requirements:
         is_a_package = self._has_backend or _name(self._project.get("name", "")) in installed
         return [
             *(part for file in self._files for part in ("-r", str(file))),
-            *(package for packages in lists for package in packages),
+            *(*packages for packages in lists),
             *(["-e", "."] if is_a_package else self._project.get("dependencies", [])),
         ]
 
@@ -78,5 +76,5 @@ def _name(requirement: str) -> str:
 def _pyproject(folder: Path) -> dict[str, Any]:
     try:
         return tomllib.loads((folder / "pyproject.toml").read_text("utf-8"))
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return {}

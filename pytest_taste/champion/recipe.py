@@ -1,7 +1,5 @@
 """Decides which `site`, `build` and `serve` the base commit is launched with."""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Builds and serves the base commit, so that nothing of the working tree shows through."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager

@@ -1,7 +1,5 @@
 """What the working tree's source would be, were all of it committed. It leaves the repository as it is."""
 
-from __future__ import annotations
-
 import shutil
 import tempfile
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The `taste` command: everything that is not a test run."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import click

@@ -1,11 +1,11 @@
-from __future__ import annotations
-
 import re
 
 import click
 
 from pytest_taste.cli.project import project_root
 from pytest_taste.errors import ConfigError
+lazy from pytest_taste.champion import accepted
+lazy from pytest_taste.workspace import Workspace
 
 
 @click.command()
@@ -13,9 +13,6 @@ from pytest_taste.errors import ConfigError
 @click.option("--reason", required=True, help="Why it is deliberate. Reviewers see this.")
 def accept(ids: tuple[str, ...], reason: str) -> None:
     """Accept findings of the last run as deliberate. Any unique prefix of an id will do."""
-    from pytest_taste.champion import accepted
-    from pytest_taste.workspace import Workspace
-
     if not reason.strip():
         raise ConfigError("--reason must say why the change is deliberate.")
     root = project_root()

@@ -1,19 +1,31 @@
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Iterable
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from pytest_taste.cli.project import project_root
 from pytest_taste.errors import ConfigError
-
-if TYPE_CHECKING:
-    from pytest_taste.brand.readings import Reading
-    from pytest_taste.engine.brand_sources import Sources
+lazy from pytest_taste.brand import readings
+lazy from pytest_taste.brand.catalogue import Entry, entry_file, write_entry
+lazy from pytest_taste.brand.readings import Reading
+lazy from pytest_taste.engine.brand_init import renew_profile, start_lock
+lazy from pytest_taste.engine.brand_sources import Sources
+lazy from pytest_taste.files import write_atomically
+lazy from pytest_taste.plugin.settings import extensions_of_project
+lazy from pytest_taste.progress import Progress
+lazy from pytest_taste.report.brand import (
+    diff_chart,
+    diff_lines,
+    discovery_lines,
+    grammar_lines,
+    lineage_lines,
+    lock_lines,
+    score_lines,
+)
+lazy from pytest_taste.text import inert
 
 _source = click.argument("source", required=False)
 _json = click.option("--json", "as_json", is_flag=True, help="Print the reading as JSON.")
@@ -34,10 +46,6 @@ def _pass_sources(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--third-party", type=click.Choice(["allow", "block"]), help="Requests to other origins.")
     @wraps(command)
     def with_sources(pages: tuple[str, ...], third_party: str | None, **options: Any) -> None:
-        from pytest_taste.engine.brand_sources import Sources
-        from pytest_taste.plugin.settings import extensions_of_project
-        from pytest_taste.progress import Progress
-
         root = project_root()
         command(Sources(root, Progress(sys.stderr), pages, third_party, lambda: extensions_of_project(root)), **options)
 
@@ -51,9 +59,6 @@ def _pass_sources(command: Callable[..., None]) -> Callable[..., None]:
 @_pass_sources
 def init(sources: Sources, source: str | None, profile_only: bool, force: bool) -> None:
     """Write the site's tokens to taste-brand.yaml, which turns the lock on."""
-    from pytest_taste.engine.brand_init import renew_profile, start_lock
-    from pytest_taste.report.brand import lock_lines
-
     write = renew_profile if profile_only else start_lock
     _echo(lock_lines(write(sources, source, force=force)))
 
@@ -66,9 +71,6 @@ def init(sources: Sources, source: str | None, profile_only: bool, force: bool) 
 @_pass_sources
 def score(sources: Sources, source: str | None, reference: str | None, least: float | None, as_json: bool) -> None:
     """Measure fidelity to a brand, from 0 to 1."""
-    from pytest_taste.brand import readings
-    from pytest_taste.report.brand import score_lines
-
     standard = sources.graded(reference) if reference else sources.locked()
     found = readings.score(sources.graded(source), standard)
     _tell(found, score_lines(found), as_json)
@@ -84,9 +86,6 @@ def score(sources: Sources, source: str | None, reference: str | None, least: fl
 @_pass_sources
 def discover(sources: Sources, source: str | None, top: int, as_json: bool) -> None:
     """Find the nearest design systems in the catalogue."""
-    from pytest_taste.brand import readings
-    from pytest_taste.report.brand import discovery_lines
-
     entries = sources.entries  # first, so that a mistake in one is found before a site is rendered
     found = readings.discover(sources.graded(source), entries, top)
     _tell(found, discovery_lines(found), as_json)
@@ -100,10 +99,6 @@ def discover(sources: Sources, source: str | None, top: int, as_json: bool) -> N
 @_pass_sources
 def diff(sources: Sources, first: str, second: str | None, chart: Path | None, as_json: bool) -> None:
     """Set two sources side by side, axis by axis."""
-    from pytest_taste.brand import readings
-    from pytest_taste.files import write_atomically
-    from pytest_taste.report.brand import diff_chart, diff_lines
-
     if chart and chart.suffix.lower() != ".svg":
         raise ConfigError(f"--chart draws SVG, so name a file that ends in .svg, not {chart.name}.")
     found = readings.diff(sources.graded(first), sources.graded(second))
@@ -118,9 +113,6 @@ def diff(sources: Sources, first: str, second: str | None, chart: Path | None, a
 @_pass_sources
 def lineage(sources: Sources, source: str | None, as_json: bool) -> None:
     """Find the nearest school of design, its heirs, and the habits kept and broken."""
-    from pytest_taste.brand import readings
-    from pytest_taste.report.brand import lineage_lines
-
     entries = sources.entries  # first, so that a mistake in one is found before a site is rendered
     found = readings.lineage(sources.graded(source), entries)
     _tell(found, lineage_lines(found), as_json)
@@ -133,8 +125,6 @@ def lineage(sources: Sources, source: str | None, as_json: bool) -> None:
 @_pass_sources
 def add(sources: Sources, name: str, source: str | None, force: bool) -> None:
     """Measure a source, and keep it in the project's catalogue as NAME."""
-    from pytest_taste.brand.catalogue import Entry, entry_file, write_entry
-
     file = entry_file(sources.catalogue_folder, name)
     if file.exists() and not force:
         raise ConfigError(f"{file} exists. Choose another name, or pass --force to replace it.")
@@ -146,8 +136,6 @@ def add(sources: Sources, name: str, source: str | None, force: bool) -> None:
 @brand.command()
 def grammar() -> None:
     """Print the axes, with their measurements and weights."""
-    from pytest_taste.report.brand import grammar_lines
-
     _echo(grammar_lines())
 
 
@@ -159,6 +147,4 @@ def _tell(reading: Reading, lines: Iterable[str], as_json: bool) -> None:
 
 
 def _echo(lines: Iterable[str]) -> None:
-    from pytest_taste.text import inert
-
     click.echo("\n".join(map(inert, lines)))

@@ -1,22 +1,15 @@
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import click
 
 from pytest_taste.cli.project import Project, pass_project
 from pytest_taste.errors import NoChampionError
-
-if TYPE_CHECKING:
-    from pytest_taste.census.crawl import Census
+lazy from pytest_taste.census.crawl import Census
+lazy from pytest_taste.census.tree import tree_lines
 
 
 @click.command()
 @pass_project
 def census(project: Project) -> None:
     """Print the tree of states, with what was skipped or blocked and why."""
-    from pytest_taste.census.tree import tree_lines
-
     try:
         taken = _take(project, alone=False)
     except NoChampionError as error:

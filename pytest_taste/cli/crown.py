@@ -1,9 +1,9 @@
-from __future__ import annotations
-
 import click
 
 from pytest_taste.cli.project import Project, pass_project
 from pytest_taste.text import counted, plain
+lazy from pytest_taste.champion.baselines import FOLDER
+lazy from pytest_taste.engine.crown import crown as crown_working_tree
 
 
 @click.command()
@@ -11,11 +11,8 @@ from pytest_taste.text import counted, plain
 @click.option("--publish-signed-in", is_flag=True, help="Write pages from behind a login too.")
 def crown(project: Project, publish_signed_in: bool) -> None:
     """Render the working tree into baselines/, as the champion of later branches."""
-    from pytest_taste.champion.baselines import FOLDER
-    from pytest_taste.engine import crown
-
     with project.open_run(alone=True) as run:
-        crowned = crown.crown(run, publish_signed_in=publish_signed_in)
+        crowned = crown_working_tree(run, publish_signed_in=publish_signed_in)
     for warning in crowned.warnings:
         click.echo(f"Warning: {plain(warning)}")
     contents = f"{counted(crowned.cells, 'cell')}, {crowned.size / 1000:,.0f} kB"

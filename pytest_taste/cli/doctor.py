@@ -1,10 +1,9 @@
-from __future__ import annotations
-
 import textwrap
 
 import click
 
 from pytest_taste.cli.project import Project, pass_project
+lazy from pytest_taste.doctor.checks import diagnose
 
 _COLOURS = {"ok": "green", "warning": "yellow", "failed": "red", "skipped": None}
 _MARGIN = 20
@@ -14,8 +13,6 @@ _MARGIN = 20
 @pass_project
 def doctor(project: Project) -> None:
     """Check all that a run needs, and say how to mend what fails."""
-    from pytest_taste.doctor.checks import diagnose
-
     exit_code = 0
     for subject, status, text, code in diagnose(project.root, project.config, lambda: project.open_run(alone=True)):
         label = click.style(f"{status:<9}", fg=_COLOURS[status])

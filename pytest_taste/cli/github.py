@@ -1,7 +1,5 @@
 """`taste comment`, and the steps of the composite action."""
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +8,17 @@ import click
 
 from pytest_taste.cli.project import project_root
 from pytest_taste.errors import ConfigError
+lazy from pytest_taste.config import load_config
+lazy from pytest_taste.github import job
+lazy from pytest_taste.github.event import CheckRun
+lazy from pytest_taste.github.history import fetch_history
+lazy from pytest_taste.github.host import Host, RefusedError
+lazy from pytest_taste.github.publishing import Publisher
+lazy from pytest_taste.github.side_branch import open_side_branch
+lazy from pytest_taste.judge.ledger import Ledger
+lazy from pytest_taste.report.bundle import Bundle, may_publish, publishable, write_bundle
+lazy from pytest_taste.report.comment import Links, render_comment
+lazy from pytest_taste.workspace import Workspace
 
 
 def _checked_name(context: click.Context, parameter: click.Parameter, name: str) -> str:
@@ -40,11 +49,6 @@ _signed_in = click.option("--publish-signed-in", is_flag=True, help="Publish pic
 @_signed_in
 def comment(folder: Path, name: str, branch: str, keep_days: int, publish_signed_in: bool) -> None:
     """Write or update the pull request's comment, from the results in FOLDER (.taste by default)."""
-    from pytest_taste.github.event import CheckRun
-    from pytest_taste.github.host import Host
-    from pytest_taste.github.publishing import Publisher
-    from pytest_taste.report.bundle import Bundle
-
     host, run = Host.from_environment(), CheckRun.from_environment()
     Publisher(host, run, name, branch, keep_days, publish_signed_in, click.echo).publish(Bundle(folder))
 
@@ -59,14 +63,6 @@ def github() -> None:
 @_branch
 def prepare(name: str, branch: str) -> None:
     """Before a run: fetch the base commit, and restore the judges' ledger."""
-    from pytest_taste.config import load_config
-    from pytest_taste.github import job
-    from pytest_taste.github.history import fetch_history
-    from pytest_taste.github.host import Host, RefusedError
-    from pytest_taste.github.side_branch import open_side_branch
-    from pytest_taste.judge.ledger import Ledger
-    from pytest_taste.workspace import Workspace
-
     host, root, base = Host.from_environment(), project_root(), None
     with suppress(ConfigError):  # The run will report it, or has --taste-site.
         base = load_config(root).base
@@ -88,10 +84,6 @@ def prepare(name: str, branch: str) -> None:
 @_signed_in
 def bundle(destination: Path, publish_signed_in: bool) -> None:
     """After a run: copy what may be uploaded to the new folder DESTINATION."""
-    from pytest_taste.github import job
-    from pytest_taste.judge.ledger import Ledger
-    from pytest_taste.report.bundle import Bundle, may_publish, publishable, write_bundle
-
     if destination.exists() and any(destination.iterdir()):
         raise ConfigError(f"{destination} is not empty, and all that is in it would be uploaded. Name a new folder.")
     own = Bundle(_own_folder())
@@ -111,10 +103,6 @@ def bundle(destination: Path, publish_signed_in: bool) -> None:
 @click.option("--report-url", metavar="URL", help="Where the report was uploaded.")
 def summary(folder: Path, report_url: str | None) -> None:
     """After a run: write the job summary and the annotations."""
-    from pytest_taste.github import job
-    from pytest_taste.report.bundle import Bundle
-    from pytest_taste.report.comment import Links, render_comment
-
     results = Bundle(folder).results()
     job.add_to_summary(render_comment(results, Links({}, report_url)))
     for annotation in job.errors(results):

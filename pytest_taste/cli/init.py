@@ -1,10 +1,13 @@
-from __future__ import annotations
-
 import os
 import textwrap
 from pathlib import Path
 
 import click
+
+lazy from pytest_taste.config import config_path
+lazy from pytest_taste.files import write_atomically
+lazy from pytest_taste.github.scaffold import plan_files
+lazy from pytest_taste.starter.recognise import choose, name_of, recognise, refuse_to_overwrite, write_config
 
 
 @click.command()
@@ -29,10 +32,6 @@ def init(kind: str | None, github: bool, source: str | None, shards: int) -> Non
 
 
 def _write_workflows(root: Path, kind: str | None, source: str | None, shards: int) -> None:
-    from pytest_taste.config import config_path
-    from pytest_taste.files import write_atomically
-    from pytest_taste.github.scaffold import plan_files
-
     planned = plan_files(root, source, shards)  # first, so that a refusal leaves nothing behind
     if not config_path(root):
         _write_config(root, kind)
@@ -43,8 +42,6 @@ def _write_workflows(root: Path, kind: str | None, source: str | None, shards: i
 
 
 def _write_config(root: Path, kind: str | None) -> None:
-    from pytest_taste.starter.recognise import choose, name_of, recognise, refuse_to_overwrite, write_config
-
     refuse_to_overwrite(root)
     proposals = recognise(root)
     chosen = choose(proposals, kind)

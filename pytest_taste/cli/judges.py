@@ -1,22 +1,31 @@
 """The commands that judge the judges."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+lazy import getpass
+lazy import platform
 
 import click
 
 from pytest_taste.cli.project import project_root
 from pytest_taste.errors import ConfigError, TasteError
 from pytest_taste.text import counted, inert
-
-if TYPE_CHECKING:
-    from pytest_taste.config import Config
-    from pytest_taste.judge.panel import Panel
+lazy from pytest_taste.config import Config, config_path, load_config
+lazy from pytest_taste.config.judges import PanelSettings
+lazy from pytest_taste.config.yaml_file import suggestion
+lazy from pytest_taste.judge.bench import read_pairs, run_bench
+lazy from pytest_taste.judge.ledger import Ledger
+lazy from pytest_taste.judge.panel import Panel
+lazy from pytest_taste.judge.rubric import shipped_rubric
+lazy from pytest_taste.judge.vote.ballot import Ballot
+lazy from pytest_taste.judge.vote.server import VoteServer
+lazy from pytest_taste.progress import Progress
+lazy from pytest_taste.records import digest
+lazy from pytest_taste.report.judges import bench_lines, health_lines
+lazy from pytest_taste.report.panel import seat_line
+lazy from pytest_taste.workspace import Workspace
 
 
 @click.command()
@@ -26,10 +35,6 @@ if TYPE_CHECKING:
 @click.option("--no-record", is_flag=True, help="Keep the result out of the ledger, so that it changes no vote.")
 def bench(pairs: Path, names: tuple[str, ...], max_calls: int | None, no_record: bool) -> None:
     """Measure the judges, and their panel, on a folder of labelled pairs."""
-    from pytest_taste.judge.bench import read_pairs, run_bench
-    from pytest_taste.report.judges import bench_lines
-    from pytest_taste.report.panel import seat_line
-
     with _bench_panel(names, max_calls) as panel:
         labelled = read_pairs(pairs, panel.pictures)
         scores = run_bench(panel, labelled)
@@ -50,12 +55,6 @@ def bench(pairs: Path, names: tuple[str, ...], max_calls: int | None, no_record:
 @click.command()
 def health() -> None:
     """Show each judge's flip rate, its agreement with others, and whether it keeps its vote."""
-    from pytest_taste.config import config_path, load_config
-    from pytest_taste.config.judges import PanelSettings
-    from pytest_taste.judge.ledger import Ledger
-    from pytest_taste.report.judges import health_lines
-    from pytest_taste.workspace import Workspace
-
     root = project_root()
     settings = load_config(root, site=".").panel if config_path(root) else PanelSettings()
     _echo(health_lines(Ledger(Workspace(root).folder).read(), settings.window))
@@ -67,14 +66,6 @@ def health() -> None:
 @click.option("--no-open", is_flag=True, help="Print the address, and open no browser.")
 def vote(voter: str | None, port: int, no_open: bool) -> None:
     """Vote blind on the changes that the judges saw, on a local page."""
-    import getpass
-    import platform
-
-    from pytest_taste.judge.vote.ballot import Ballot
-    from pytest_taste.judge.vote.server import VoteServer
-    from pytest_taste.records import digest
-    from pytest_taste.workspace import Workspace
-
     ballot = Ballot(Workspace(project_root()).folder, voter or digest(getpass.getuser(), platform.node())[:12])
     if not ballot.questions:
         click.echo("There is nothing to vote on. Changes come here once `pytest --taste` has put them to a judge.")
@@ -91,17 +82,11 @@ def vote(voter: str | None, port: int, no_open: bool) -> None:
 @click.argument("name", type=click.Choice(["pairwise", "scorecard", "directions"]))
 def rubric(name: str) -> None:
     """Print a rubric, or the loop's deck of directions, to save and edit."""
-    from pytest_taste.judge.rubric import shipped_rubric
-
     click.echo(shipped_rubric(name).read_bytes(), nl=False)
 
 
 @contextmanager
 def _bench_panel(names: Sequence[str], max_calls: int | None) -> Iterator[Panel]:
-    from pytest_taste.judge.panel import Panel
-    from pytest_taste.progress import Progress
-    from pytest_taste.workspace import Workspace
-
     root, progress = project_root(), Progress(sys.stderr)
     config = _bench_config(root, names, max_calls)
     with (
@@ -112,9 +97,6 @@ def _bench_panel(names: Sequence[str], max_calls: int | None) -> Iterator[Panel]
 
 
 def _bench_config(root: Path, names: Sequence[str], max_calls: int | None) -> Config:
-    from pytest_taste.config import load_config
-    from pytest_taste.config.yaml_file import suggestion
-
     config = load_config(root, site=".")  # the bench has no use for a site, so none need be named
     judges, panel = {judge.label: judge for judge in config.judges}, config.panel
     if not judges:

@@ -1,11 +1,11 @@
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 
 import click
 
 from pytest_taste.cli.project import Project, pass_project
+lazy from pytest_taste.config import config_path
+lazy from pytest_taste.loop.conductor import Conductor, Invocation
 
 
 @click.command()
@@ -39,9 +39,6 @@ def loop(
     **settings: Any,
 ) -> None:
     """Let a builder improve the site on a branch, and keep only the changes that win."""
-    from pytest_taste.config import config_path
-    from pytest_taste.loop.conductor import Conductor, Invocation
-
     options = {key: value for key, value in settings.items() if value not in (None, ())}
     if "goal" in options:  # an argument may hold bytes that the log's UTF-8 cannot
         options["goal"] = options["goal"].encode(errors="replace").decode()

@@ -1,5 +1,3 @@
-from __future__ import annotations
-
 import sys
 from contextlib import redirect_stdout
 from importlib.util import find_spec
@@ -8,6 +6,7 @@ import click
 
 from pytest_taste.cli.project import Project, pass_project
 from pytest_taste.errors import TasteError
+lazy from pytest_taste.agents.server import make_server
 
 
 @click.command()
@@ -18,8 +17,6 @@ def mcp(project: Project) -> None:
         raise TasteError(
             f"This needs version 2 of the MCP SDK. Install it:  {sys.executable} -m pip install 'mcp>=2.4,<3'"
         )
-    from pytest_taste.agents.server import make_server
-
     # Loading conftest.py starts pytest, which must not share standard output with the protocol.
     with redirect_stdout(sys.stderr):
         _ = project.extensions

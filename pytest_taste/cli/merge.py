@@ -1,11 +1,15 @@
-from __future__ import annotations
-
 from pathlib import Path
 
 import click
 
 from pytest_taste.cli.project import project_root
 from pytest_taste.errors import TasteError
+lazy from pytest_taste.config import config_path
+lazy from pytest_taste.engine.shards import merge_shards
+lazy from pytest_taste.judge.ledger import Ledger
+lazy from pytest_taste.report.bundle import Bundle, write_bundle
+lazy from pytest_taste.report.terminal import summary_lines
+lazy from pytest_taste.workspace import Workspace
 
 
 @click.command()
@@ -15,13 +19,6 @@ def merge(folders: tuple[Path, ...]) -> None:
 
     Each of FOLDERS is a shard's .taste folder, or a folder of such folders.
     """
-    from pytest_taste.config import config_path
-    from pytest_taste.engine.shards import merge_shards
-    from pytest_taste.judge.ledger import Ledger
-    from pytest_taste.report.bundle import Bundle, write_bundle
-    from pytest_taste.report.terminal import summary_lines
-    from pytest_taste.workspace import Workspace
-
     root = project_root()
     workspace = Workspace(root)
     bundles = [Bundle(each) for folder in folders for each in _run_folders(folder)]

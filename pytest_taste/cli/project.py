@@ -1,7 +1,5 @@
 """What the commands share: finding the project, and the options that `pytest --taste` has too."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Callable
@@ -9,15 +7,16 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, fields
 from functools import cached_property, wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-if TYPE_CHECKING:
-    from pytest_taste.capture.browser import BrowserOptions
-    from pytest_taste.config import Config
-    from pytest_taste.engine.policy import Extensions
-    from pytest_taste.engine.run import Run
+lazy from pytest_taste.capture.browser import BrowserOptions
+lazy from pytest_taste.config import Config, config_path, load_config
+lazy from pytest_taste.engine.policy import Extensions
+lazy from pytest_taste.engine.run import Run, open_run
+lazy from pytest_taste.plugin.settings import extensions_of_project
+lazy from pytest_taste.progress import Progress
 
 _OPTIONS = (
     click.option("--site", metavar="DIR", help="Serve this folder, as --taste-site does."),
@@ -31,8 +30,6 @@ _OPTIONS = (
 
 def project_root() -> Path:
     """The nearest folder with a taste.yaml or with results, from here up to the top of the repository."""
-    from pytest_taste.config import config_path
-
     here = Path.cwd()
     for folder in (here, *here.parents):
         if config_path(folder) or (folder / ".taste").is_dir():
@@ -56,29 +53,20 @@ class Project:
         return project_root()
 
     def config(self) -> Config:
-        from pytest_taste.config import load_config
-
         site = self.site and os.path.relpath(self.site, self.root)
         config = load_config(self.root, site=site, base_url=self.base_url)
         return config.model_copy(update={"base": self.base or config.base})
 
     @cached_property
     def extensions(self) -> Extensions:
-        from pytest_taste.plugin.settings import extensions_of_project
-
         return extensions_of_project(self.root)
 
     def browser_options(self) -> BrowserOptions:
-        from pytest_taste.capture.browser import BrowserOptions
-
         return BrowserOptions(
             names=tuple(dict.fromkeys(self.browser or ["chromium"])), channel=self.browser_channel, device=self.device
         )
 
     def open_run(self, *, alone: bool = False) -> AbstractContextManager[Run]:
-        from pytest_taste.engine.run import open_run
-        from pytest_taste.progress import Progress
-
         config = self.config()
         return open_run(self.root, config, self.browser_options(), self.extensions, Progress(sys.stderr), alone=alone)
 

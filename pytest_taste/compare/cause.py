@@ -1,7 +1,5 @@
 """Finds the authored change behind a fault."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Text as painted. Its colour comes from the scene and its backdrop from the screenshot."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from functools import lru_cache

@@ -4,8 +4,6 @@ No one signal survives copy edits, reordering and class renames at once, so it w
 something identifies uniquely; the containers of those; and then what is left inside each matched container.
 """
 
-from __future__ import annotations
-
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -13,7 +11,7 @@ from itertools import product
 
 from pytest_taste.capture.scene import Node, Scene
 
-Key = Callable[[Node], Hashable]
+type Key = Callable[[Node], Hashable]
 _LEAST_LIKENESS = 0.9
 _LEAST_SHARED_CONTENT = 0.3
 _MOST_COMPARISONS = 2500

@@ -1,7 +1,5 @@
 """Two renders of one cell, with their elements matched."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Which styles can cause what, and how two elements' styles differ."""
 
-from __future__ import annotations
-
 from pytest_taste.capture.scene import Node
 from pytest_taste.capture.style import Style, parse_colour
 from pytest_taste.results import Change

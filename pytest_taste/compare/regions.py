@@ -1,7 +1,5 @@
 """Where two renders differ, less what only moved."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Which elements a visitor sees as boxes."""
 
-from __future__ import annotations
-
 from pytest_taste import thresholds as limit
 from pytest_taste.capture.scene import Node, Scene
 

@@ -1,7 +1,5 @@
 """One render, opened for judging."""
 
-from __future__ import annotations
-
 import math
 from functools import cached_property, lru_cache
 
@@ -15,7 +13,7 @@ from pytest_taste.capture.store import Store
 from pytest_taste.records import Box
 from pytest_taste.results import Tile
 
-Pixels = NDArray[np.uint8]  # rows, columns, RGB
+type Pixels = NDArray[np.uint8]  # rows, columns, RGB
 
 
 class View:

@@ -1,7 +1,5 @@
 """What taste.yaml can say about the brand."""
 
-from __future__ import annotations
-
 from pydantic import Field
 
 from pytest_taste.config.values import Text

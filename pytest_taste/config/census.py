@@ -1,7 +1,5 @@
 """What taste.yaml can say about the census: its limits, and the states that a crawl cannot reach."""
 
-from __future__ import annotations
-
 from typing import Self
 
 from pydantic import Field, PositiveInt, model_validator

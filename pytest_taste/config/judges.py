@@ -1,7 +1,5 @@
 """What taste.yaml can say about vision judges."""
 
-from __future__ import annotations
-
 import re
 from typing import Annotated, Literal
 from urllib.parse import urlsplit

@@ -1,7 +1,5 @@
 """What taste.yaml can say about Lighthouse."""
 
-from __future__ import annotations
-
 from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field, PositiveFloat

@@ -1,7 +1,5 @@
 """Finds taste.yaml and combines it with the command line."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The kinds of value in taste.yaml, each accepted the ways that people type it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sized
 from contextlib import suppress
@@ -9,8 +7,6 @@ from typing import Annotated, NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator
-
-T = TypeVar("T")
 
 VIEWPORT_SIDES = range(100, 8193)
 _SIZE = r"^\s*(\d+)(?:px)?\s*[xX×]\s*(\d+)(?:px)?\s*$"
@@ -105,6 +101,7 @@ SHORTHANDS: dict[object, dict[str, object]] = {
 
 NOT_EMPTY = AfterValidator(_not_empty)
 
+T = TypeVar("T")  # a `type` statement would name the alias in the schema
 Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 Text = Annotated[str, AfterValidator(_filled)]
 Page = Annotated[Text, AfterValidator(_page)]

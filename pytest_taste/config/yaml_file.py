@@ -1,10 +1,8 @@
 """Reads a hand-written YAML file into a model, with errors that name the file, the line and the key."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from difflib import get_close_matches
-from typing import TYPE_CHECKING, Any, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 import yaml
 from pydantic import BaseModel, ValidationError
@@ -14,8 +12,7 @@ from pytest_taste.errors import ConfigError
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
 
-M = TypeVar("M", bound=BaseModel)
-KeyPath = tuple[str | int, ...]
+type KeyPath = tuple[str | int, ...]
 
 MAX_SIZE = 1_000_000
 MISSING_VALUE = "the value is missing. One that starts with # needs quotes."
@@ -64,7 +61,7 @@ class _TextLoader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
 
-def parse_yaml(
+def parse_yaml[M: BaseModel](
     text: bytes | str,
     model: type[M],
     name: str,
@@ -111,7 +108,7 @@ def _load(text: bytes | str, name: str) -> tuple[yaml.Node | None, object]:
         raise ConfigError(f"{name}: the file is not plain UTF-8 text. Save it as UTF-8.") from None
     except RecursionError:
         raise ConfigError(f"{name}: the file is nested too deeply.") from None
-    except (ValueError, KeyError, AttributeError):
+    except ValueError, KeyError, AttributeError:
         raise ConfigError(f"{name}: a value does not fit its `!!` tag. Remove the tag.") from None
     return document, {} if data is None else data
 

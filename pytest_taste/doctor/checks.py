@@ -1,7 +1,5 @@
 """The checks, in the order that a run meets them. One that fails does not hide those that can do without it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack
 from pathlib import Path
@@ -22,6 +20,7 @@ from pytest_taste.errors import BrowserError, NoChampionError, TasteError
 from pytest_taste.gates.determinism import unstable
 from pytest_taste.site import launch
 from pytest_taste.text import plain
+lazy from pytest_taste.doctor.judges import check_judges
 
 _MOST_NAMED = 5
 
@@ -52,8 +51,6 @@ def diagnose(
             yield _attempt("site", lambda: _check_it_answers(root, config))
             yield from _skipped(("fonts", "stability", "champion"), "there is no browser")
         if config.judges:
-            from pytest_taste.doctor.judges import check_judges
-
             yield from check_judges(root, config)
 
 

@@ -1,7 +1,5 @@
 """The outcome of one of the doctor's checks."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple
 
 from pytest_taste.errors import TasteError

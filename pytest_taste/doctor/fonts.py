@@ -1,7 +1,5 @@
 """Whether a page is drawn in the fonts that it asks for."""
 
-from __future__ import annotations
-
 import re
 import shutil
 import subprocess

@@ -1,7 +1,5 @@
 """Tries each vision judge on a made-up pair with an obvious answer, and times it."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor

@@ -1,7 +1,5 @@
 """The verdict on one cell, as a pure function of stored renders."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property

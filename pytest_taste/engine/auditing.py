@@ -1,7 +1,5 @@
 """The Lighthouse stage: audits each chosen page on both sides, and holds the medians to the floors and the champion."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from statistics import median

@@ -1,7 +1,5 @@
 """`taste brand init`: from a source to a lock."""
 
-from __future__ import annotations
-
 from functools import partial
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """What a brand command can be pointed at: the project, a URL, a folder, a commit, a screenshot or a stored profile."""
 
-from __future__ import annotations
-
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager

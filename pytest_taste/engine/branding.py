@@ -1,11 +1,8 @@
 """What a run says about the brand beside its verdicts: the slop signal, the fidelity, and edits to the lock."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pytest_taste.brand.slop import slop_of
 from pytest_taste.capture.render import Render, Visit
@@ -22,18 +19,14 @@ from pytest_taste.engine.policy import Policy
 from pytest_taste.errors import ConfigError
 from pytest_taste.records import digest
 from pytest_taste.results import BrandReading, CellResult
-
-if TYPE_CHECKING:
-    from pytest_taste.brand.lock import Lock
+lazy from pytest_taste.brand.fidelity import compare
+lazy from pytest_taste.brand.grammar import grade_page
+lazy from pytest_taste.brand.lock import Lock, read_lock
+lazy from pytest_taste.brand.lock_changes import lock_changes, loosenings
 
 
 def lock_of(root: Path, config: Config) -> Lock | None:
-    """The lock's code is imported only where there is one, so that other runs pay nothing for it."""
-    lock = None
-    if (root / LOCK_FILE).exists():
-        from pytest_taste.brand.lock import read_lock
-
-        lock = read_lock(root)
+    lock = read_lock(root) if (root / LOCK_FILE).exists() else None  # other runs never import the lock's code
     if config.brand.min_fidelity is not None and not (lock and lock.profile):
         raise ConfigError(
             f"taste.yaml: brand.min_fidelity: it needs a `profile` in {LOCK_FILE}. "
@@ -46,8 +39,6 @@ def brand_changes(lock: Lock | None, config: Config, base: Base | None) -> tuple
     committed = base.read(LOCK_FILE) if base else None
     if base is None or (lock is None and committed is None):
         return ()
-    from pytest_taste.brand.lock_changes import lock_changes, loosenings
-
     loosened: tuple[str, ...] = ()
     if committed and (written := next(filter(None, map(base.read, FILE_NAMES)), None)):
         with suppress(ConfigError):  # this branch may be the one that mends it
@@ -89,9 +80,6 @@ def _reading(store: Store, visit: Visit, render: Render, policy: Policy) -> Bran
         return known
     reading = BrandReading(slop=slop_of(store.scene(render)) if wants_slop else None)
     if profile:
-        from pytest_taste.brand.fidelity import compare
-        from pytest_taste.brand.grammar import grade_page
-
         found = compare(profile.grades, grade_page(View(store, visit, render)))
         reading = reading.model_copy(update={"fidelity": found.score, "band": found.band})
     store.keep(key, reading)

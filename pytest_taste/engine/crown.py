@@ -1,7 +1,5 @@
 """Renders the working tree and writes it to baselines/, to be the champion of the branches that start from it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -105,4 +103,4 @@ def _unstable(run: Run, census: Census) -> tuple[str, ...]:
         for visit, retake in side.render_afresh(visits)().items()
         if retake.look != side.renders[visit].look
     )
-    return tuple(sorted(frozenset[str]().union(*kinds)))
+    return tuple(sorted({*each for each in kinds}))

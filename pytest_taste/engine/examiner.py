@@ -1,7 +1,5 @@
 """Runs rules on a pair of renders, and turns the faults that are new or worse into findings with causes."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """All that decides what a render looks like, apart from the site."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import version

@@ -1,7 +1,5 @@
 """The last stage: takes the cells that passed their gates to the panel, and writes its decisions into their tests."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import partial
@@ -22,7 +20,7 @@ from pytest_taste.judge.subject import Subject, subject_of
 from pytest_taste.judge.vision.sheet import sheet_of
 from pytest_taste.results import CellResult, Check, CheckName, PanelSummary, Scoring, Slop
 
-Shots = Callable[[Cell], tuple[Shot | None, Shot | None]]
+type Shots = Callable[[Cell], tuple[Shot | None, Shot | None]]
 
 
 class Hearing:

@@ -1,7 +1,5 @@
 """The other cells that can be set beside a cell. What main has wrong in them may excuse a failure."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 
 from pytest_taste.census.cell import Cell

@@ -1,7 +1,5 @@
 """What a run must say beside its verdicts."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from pytest_taste.capture.page_script import HEIGHT_LIMIT

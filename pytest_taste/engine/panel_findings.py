@@ -1,7 +1,5 @@
 """The panel's decisions, as findings."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from pytest_taste.capture.scene import Node

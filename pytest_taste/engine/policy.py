@@ -1,7 +1,5 @@
 """Which rules a run applies, and what it lets pass."""
 
-from __future__ import annotations
-
 import json
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -18,6 +16,8 @@ from pytest_taste.gates import determinism, dom
 from pytest_taste.judge.protocol import Judge
 from pytest_taste.records import digest
 from pytest_taste.rules import Rule, rules_in
+lazy from pytest_taste.brand.catalogue import shipped
+lazy from pytest_taste.brand.gate import rules_of
 
 if TYPE_CHECKING:
     from pytest_taste.brand.lock import Lock
@@ -61,8 +61,6 @@ class Policy:
     def _lock_rules(self) -> tuple[Rule, ...]:
         if self.lock is None:
             return ()
-        from pytest_taste.brand.gate import rules_of
-
         return rules_of(self.lock, self.config)
 
     @cached_property
@@ -70,8 +68,6 @@ class Policy:
         """Names the lock, and the weights that its profile is compared by."""
         if self.lock is None:
             return ""
-        from pytest_taste.brand.catalogue import shipped
-
         return digest(self.lock.model_dump_json(), shipped().edition)
 
     @property

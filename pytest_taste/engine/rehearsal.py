@@ -1,7 +1,5 @@
 """A rehearsal is one run of the user's tests against one side, in another process, that records each `taste.check`."""
 
-from __future__ import annotations
-
 import pickle
 import shlex
 import subprocess
@@ -21,6 +19,7 @@ from pytest_taste.errors import ConfigError, TasteError
 from pytest_taste.files import write_atomically
 from pytest_taste.records import Record, digest
 from pytest_taste.site.command import Command
+lazy from pytest_taste.capture.borrowed import observe_borrowed, visit_of
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
@@ -72,8 +71,6 @@ class Rehearsal:
         return rehearsal
 
     def record(self, test: str, name: str, page: Page) -> None:
-        from pytest_taste.capture.borrowed import observe_borrowed, visit_of
-
         visit = visit_of(page, f"{test} > {name}")
         file = self.folder / f"{digest(visit.page, str(visit.viewport.width), visit.scheme, visit.browser)}.sighting"
         if file.exists():

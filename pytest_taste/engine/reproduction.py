@@ -1,7 +1,5 @@
 """A failure must reproduce: where to look for it again, and what is left of it afterwards."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Mapping
 

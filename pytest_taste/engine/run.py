@@ -3,8 +3,6 @@
 config → site → census → capture → compare → gates, dom, determinism → judges → Lighthouse → results
 """
 
-from __future__ import annotations
-
 import tempfile
 import time
 from collections.abc import Collection, Iterator
@@ -12,7 +10,6 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pytest_taste.capture.browser import BrowserOptions, Environment
 from pytest_taste.capture.job import Setup
@@ -42,9 +39,8 @@ from pytest_taste.report.sources import with_locations
 from pytest_taste.results import CheckName, Results, Shard
 from pytest_taste.site import Site, launch, stop_all
 from pytest_taste.workspace import Workspace
-
-if TYPE_CHECKING:
-    from pytest_taste.engine.hearing import Hearing
+lazy from pytest_taste.engine.hearing import Hearing
+lazy from pytest_taste.judge.panel import Panel
 
 
 @contextmanager
@@ -202,10 +198,6 @@ class Run:
         return Workspace(self.root, cache=config.cache)
 
     def _open_hearing(self, config: Config) -> Hearing:
-        """Imported here, so that a run with no judges pays nothing for them."""
-        from pytest_taste.engine.hearing import Hearing
-        from pytest_taste.judge.panel import Panel
-
         panel = self._stack.enter_context(Panel(self.root, config, self._extensions.judges, self.progress))
         return Hearing(self.root, config, panel, self.workspace.store)
 

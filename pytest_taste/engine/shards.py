@@ -1,7 +1,5 @@
 """Splits a run by page for a job matrix, and joins the parts again."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence

@@ -1,7 +1,5 @@
 """The verdict on whether one cell holds still."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -33,7 +31,7 @@ class Retakes(NamedTuple):
 def unstable_kinds(store: Store, champion: Retakes, challenger: Shot | None) -> frozenset[str]:
     """The kinds of element that differ between the champion's renders, by their names on either side."""
     first, others = champion.views(store)
-    nodes = [node for found in unstable(first, others) for node in found]
+    nodes = [*found for found in unstable(first, others)]
     if nodes and challenger:
         partners = Pair.of(first, View(store, *challenger)).partners
         nodes += [partners[node] for node in nodes if node in partners]

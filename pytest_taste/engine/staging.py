@@ -1,7 +1,5 @@
 """Sets up the two sides. Each is built, served and signed in to only when it is first asked for a render."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
@@ -26,7 +24,7 @@ from pytest_taste.progress import Progress
 from pytest_taste.records import digest
 from pytest_taste.site import Site
 
-Launcher = Callable[[], AbstractContextManager[Site]]
+type Launcher = Callable[[], AbstractContextManager[Site]]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,7 +1,5 @@
 """Makes cells of the states that the user's tests reach. Rendering one afresh is running its test again."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING

@@ -1,11 +1,9 @@
 """Takes captured cells to their verdicts: assess them, render them again, and keep the failures that reproduce."""
 
-from __future__ import annotations
-
 from collections import ChainMap
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from pytest_taste.capture.job import Trace
 from pytest_taste.capture.pool import Pool
@@ -25,8 +23,7 @@ from pytest_taste.results import CellResult, Check, CheckName
 if TYPE_CHECKING:
     from pytest_taste.engine.hearing import Hearing
 
-Origins = dict[str, Origin]  # the stylesheet rule behind each cause, by finding id
-_Result = TypeVar("_Result")
+type Origins = dict[str, Origin]  # the stylesheet rule behind each cause, by finding id
 _MORE_RETAKES = 3  # of each side, once two renders of the challenger have differed
 
 
@@ -115,7 +112,7 @@ class Trial:
             store.keep(keys[cell], made[cell])
         return known | made
 
-    def _map(self, function: Callable[..., _Result], calls: Mapping[Cell, tuple[object, ...]]) -> dict[Cell, _Result]:
+    def _map[T](self, function: Callable[..., T], calls: Mapping[Cell, tuple[object, ...]]) -> dict[Cell, T]:
         if not self._policy.can_travel:
             return {cell: function(*arguments) for cell, arguments in calls.items()}
         futures = {cell: self._pool.submit(function, *arguments) for cell, arguments in calls.items()}

@@ -1,7 +1,5 @@
 """The `determinism` test: which elements differ between renders that should be the same."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from pytest_taste.capture.scene import MEDIA, Node

@@ -1,7 +1,5 @@
 """The `dom` test: what main lets a visitor do must still be there, and still work. Wording is free to change."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

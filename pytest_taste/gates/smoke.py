@@ -1,7 +1,5 @@
 """Faults of the page as a whole."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

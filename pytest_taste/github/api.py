@@ -1,7 +1,5 @@
 """GitHub's REST API: paging, refusals and rate limits."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterator
 from typing import Any

@@ -1,7 +1,5 @@
 """Which check is being told, and of which commit. This comes from GitHub's event, never from the artifact."""
 
-from __future__ import annotations
-
 import json
 from dataclasses import dataclass
 from pathlib import Path

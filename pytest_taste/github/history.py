@@ -1,7 +1,5 @@
 """Deepens a shallow checkout until it holds the base commit."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from pytest_taste.champion.base import find_base

@@ -1,7 +1,5 @@
 """The repository that a job runs for, from the variables that GitHub Actions sets."""
 
-from __future__ import annotations
-
 import os
 from base64 import b64encode
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """What a workflow can install pytest-taste from, going by how this copy was installed."""
 
-from __future__ import annotations
-
 import json
 import re
 from importlib.metadata import distribution

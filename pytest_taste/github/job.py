@@ -1,7 +1,5 @@
 """What a job shows on its own page, with no token: the summary, annotations and outputs."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from itertools import islice

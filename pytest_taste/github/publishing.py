@@ -1,7 +1,5 @@
 """`taste comment`, top to bottom: read the results, push the pictures and the ledger, then write the comment."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 

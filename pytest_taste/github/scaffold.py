@@ -1,7 +1,5 @@
 """Writes the action and its two workflows into a repository."""
 
-from __future__ import annotations
-
 import json
 import os
 import re
@@ -20,10 +18,12 @@ from pytest_taste.errors import ConfigError, NoChampionError
 from pytest_taste.github.install_source import installed_source
 
 _ACTION = ".github/actions/taste"
+# Node.js no longer comes with Corepack, and a runner may have a `yarn` in its way.
+_COREPACK = "npm install --global --force corepack && corepack enable"
 _INSTALLS = (
     {
-        "pnpm-lock.yaml": "corepack enable && pnpm install --frozen-lockfile",
-        "yarn.lock": "corepack enable && yarn install --frozen-lockfile",
+        "pnpm-lock.yaml": f"{_COREPACK} && pnpm install --frozen-lockfile",
+        "yarn.lock": f"{_COREPACK} && yarn install --frozen-lockfile",
         "package-lock.json": "npm ci",
     },
     {

@@ -4,8 +4,6 @@ It is always one commit with no parent, so a pruned picture leaves the repositor
 replaces, so of two jobs that race, the loser reads the winner's files and tries again.
 """
 
-from __future__ import annotations
-
 import os
 import tempfile
 from collections.abc import Iterator, Mapping

@@ -1,7 +1,5 @@
 """The one comment that a check keeps on a pull request."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from typing import Any

@@ -1,7 +1,5 @@
 """The bench: how often a judge or a panel is right about pairs of pictures whose answer is known."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -112,7 +110,7 @@ def _scores(panel: Panel, decided: Sequence[tuple[LabelledPair, Decision]]) -> I
             name,
             tuple(member.model for member in members),
             [(pair, pool(verdicts, quorum).preference) for (pair, _), verdicts in zip(decided, given, strict=True)],
-            [verdict for verdicts in given for verdict in verdicts],
+            [*verdicts for verdicts in given],
             sum((usage[judge] for judge in names), Usage()),
         )
 

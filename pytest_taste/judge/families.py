@@ -1,7 +1,5 @@
 """Which models share a lineage, and so a taste."""
 
-from __future__ import annotations
-
 import re
 
 _FAMILIES = {

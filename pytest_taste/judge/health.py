@@ -1,7 +1,5 @@
 """Whether a judge deserves its vote, going by the ledger."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass

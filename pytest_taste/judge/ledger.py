@@ -3,8 +3,6 @@
 Lines are only ever added, and each stands alone, so the union of two ledgers is a ledger.
 """
 
-from __future__ import annotations
-
 import json
 import uuid
 from collections.abc import Iterable

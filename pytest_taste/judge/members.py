@@ -1,7 +1,5 @@
 """Who sits on the panel, and who is kept off it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 

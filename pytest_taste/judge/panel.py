@@ -1,13 +1,11 @@
 """The panel: puts each subject to every judge, in both orders, and says whose verdicts count."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 from pytest_taste.config import Config
 from pytest_taste.errors import JudgeError
@@ -25,8 +23,6 @@ from pytest_taste.judge.vision.prompts import pairwise_prompt
 from pytest_taste.progress import Progress
 from pytest_taste.results import Audit, Seat, Slop, Usage
 from pytest_taste.workspace import Workspace
-
-_T = TypeVar("_T")
 
 
 class _Question(NamedTuple):
@@ -100,7 +96,7 @@ class Panel:
             )
         return seats
 
-    def in_parallel(self, label: str, tasks: Sequence[tuple[Member, Callable[[], _T]]]) -> list[_T | None]:
+    def in_parallel[T](self, label: str, tasks: Sequence[tuple[Member, Callable[[], T]]]) -> list[T | None]:
         """None for a task that a cap stopped, or whose judge has no vote and is down."""
         if not tasks:
             return []
@@ -172,7 +168,7 @@ class Panel:
         return Decision(audited, pooled, is_complete=all(heard) or not self.caps.reached)
 
 
-def _attempt(member: Member, task: Callable[[], _T], *, has_vote: bool) -> _T | None:
+def _attempt[T](member: Member, task: Callable[[], T], *, has_vote: bool) -> T | None:
     try:
         return task()
     except CapReached:

@@ -1,7 +1,5 @@
 """From many verdicts to one: personas make a judge's vote, judges a family's, and families the panel's."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The blind swap. A judge sees two renders as A and B, in both orders, and counts only where it agrees with itself."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 

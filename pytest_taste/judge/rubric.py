@@ -1,10 +1,8 @@
 """Rubrics: the YAML files that tell a vision judge what to look for."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import AfterValidator, field_validator
 
@@ -53,16 +51,13 @@ class ScorecardRubric(Rubric):
     axes: dict[Text, Text]
 
 
-_R = TypeVar("_R", bound=Rubric)
-
-
 def shipped_rubric(name: str) -> Path:
     """A wheel has rubrics/ inside the package, and a checkout has it beside the package."""
     folder = _PACKAGE / "rubrics"
     return (folder if folder.is_dir() else _PACKAGE.with_name("rubrics")) / f"{name}.yaml"
 
 
-def load_rubric(kind: type[_R], root: Path, file: str | None) -> _R:
+def load_rubric[R: Rubric](kind: type[R], root: Path, file: str | None) -> R:
     """The project's own file, or else the one that ships."""
     path = root / file if file else shipped_rubric("pairwise" if kind is PairwiseRubric else "scorecard")
     return parse_yaml(read_file(path), kind, file or path.name)

@@ -1,7 +1,5 @@
 """The scorecard: each vision judge marks one render on every axis, and the marks are pooled by family."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -25,7 +23,7 @@ from pytest_taste.results import Audit, Scoring
 _LONGEST_DOCTRINE = 20_000
 _MOST_REFERENCES = 4
 
-Screens = tuple[str, ...]  # the digests of one render's pictures
+type Screens = tuple[str, ...]  # the digests of one render's pictures
 
 
 class Scorecard:

@@ -1,7 +1,5 @@
 """The two statistics by which judges are judged."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Hashable, Sequence
@@ -9,7 +7,7 @@ from statistics import NormalDist, fmean
 
 _Z = NormalDist().inv_cdf(0.975)
 
-Ratings = Sequence[tuple[Hashable, Hashable]]
+type Ratings = Sequence[tuple[Hashable, Hashable]]
 
 
 def wilson(hits: int, total: int) -> tuple[float, float]:

@@ -1,7 +1,5 @@
 """A subject is one change, as the panel is shown it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The server of the assisted page."""
 
-from __future__ import annotations
-
 import re
 import threading
 from collections.abc import Iterator

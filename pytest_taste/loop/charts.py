@@ -1,7 +1,5 @@
 """Where the points of the trajectory page's drawings lie."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple

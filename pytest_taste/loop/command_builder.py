@@ -1,7 +1,5 @@
 """A coding agent as the builder."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Sequence

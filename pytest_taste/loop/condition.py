@@ -1,7 +1,5 @@
 """Reads a run's results for how the challenger stands on its own: its faults, marks and metrics."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import zip_longest

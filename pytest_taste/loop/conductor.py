@@ -1,7 +1,5 @@
 """One `taste loop`, from its options to its last line: starts or resumes a loop, and puts its parts together."""
 
-from __future__ import annotations
-
 import io
 import os
 import sys

@@ -1,7 +1,5 @@
 """The engine's run, between two commits."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """The deck: the directions that a builder can be sent in."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from pydantic import field_validator

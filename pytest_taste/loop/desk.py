@@ -1,7 +1,5 @@
 """Where the loop's thread and the assisted page meet."""
 
-from __future__ import annotations
-
 from queue import Empty, SimpleQueue
 from typing import Literal, NamedTuple
 

@@ -1,7 +1,5 @@
 """All that a builder is told in one round."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 

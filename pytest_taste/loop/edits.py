@@ -1,7 +1,5 @@
 """What a builder changed in its worktree."""
 
-from __future__ import annotations
-
 import os
 import posixpath
 import re

@@ -1,7 +1,5 @@
 """All that can happen in a loop. Its state is these events and nothing else."""
 
-from __future__ import annotations
-
 from datetime import UTC, datetime
 from typing import Any, Literal
 

@@ -1,7 +1,5 @@
 """A static page as one file. What it loads from its own site becomes data: addresses, so nothing else changes."""
 
-from __future__ import annotations
-
 import base64
 import html
 import re

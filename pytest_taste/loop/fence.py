@@ -1,7 +1,5 @@
 """Which files a builder may change."""
 
-from __future__ import annotations
-
 import os
 import re
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Where a loop stands, worked out from its events."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 

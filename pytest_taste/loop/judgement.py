@@ -1,7 +1,5 @@
 """Reads a run's results as a win, a tie or a loss."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Iterator
 
 from pytest_taste.config.brand import TOKEN_RULE

@@ -1,7 +1,5 @@
 """log.jsonl: one event to a line. An event has happened once its whole line is on disk."""
 
-from __future__ import annotations
-
 import json
 import os
 from pathlib import Path
@@ -44,6 +42,6 @@ class Log:
             event = _EVENT.validate_python(fields)
             if isinstance(event, Started) == (number == 1):
                 return event
-        except (ValueError, LookupError, TypeError):
+        except ValueError, LookupError, TypeError:
             pass
         raise TasteError(f"Line {number} of {self.path} is damaged. Start a new loop from this one's branch.")

@@ -1,7 +1,5 @@
 """A model as the builder: it is shown the source, and answers with edits."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass

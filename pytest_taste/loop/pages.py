@@ -1,7 +1,5 @@
 """The trajectory page, which holds its own pictures, and the assisted page."""
 
-from __future__ import annotations
-
 import base64
 import io
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """The check on the judges' health, which may hold a loop until a person has voted."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """The pictures that a loop keeps of its renders, since the cache may drop those."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 

@@ -1,11 +1,9 @@
 """Which directions a round takes, and how well each candidate did."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, combinations, cycle, islice, zip_longest
+from itertools import combinations, cycle, islice, zip_longest
 from statistics import fmean
 from typing import NamedTuple
 
@@ -94,7 +92,7 @@ def _offspring(parents: Sequence[Tried], twists: Sequence[str]) -> Iterator[Dire
         for one, other in combinations(parents, 2)
         if len(cards := {one.direction.cards[0], other.direction.cards[-1]}) == 2
     )
-    return filter(None, chain.from_iterable(zip_longest(mutations, crosses)))
+    return filter(None, (*pair for pair in zip_longest(mutations, crosses)))
 
 
 def _distinct(directions: Iterable[Direction]) -> list[Direction]:

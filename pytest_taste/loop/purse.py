@@ -1,7 +1,5 @@
 """What a loop has left to spend."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from pytest_taste.loop.events import Spent

@@ -1,7 +1,5 @@
 """.taste/loop/NAME/: one loop's log, pictures and directives."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

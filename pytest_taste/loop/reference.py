@@ -1,7 +1,5 @@
 """`--reference`: a screenshot or a page, as a picture and the tokens that it shows."""
 
-from __future__ import annotations
-
 from pytest_taste.brand.specimen import Picture
 from pytest_taste.capture.store import Store
 from pytest_taste.engine.brand_sources import Sources

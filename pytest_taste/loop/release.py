@@ -1,7 +1,5 @@
 """`after_keep`, and the smoke check that follows it."""
 
-from __future__ import annotations
-
 from pytest_taste.errors import SiteError
 from pytest_taste.loop.referee import Referee
 from pytest_taste.loop.settings import LoopSettings

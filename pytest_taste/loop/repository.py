@@ -1,7 +1,5 @@
 """The user's repository, which gains commits and one branch. All work on files is done in temporary checkouts."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 from collections.abc import Collection, Iterator

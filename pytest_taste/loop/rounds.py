@@ -1,13 +1,10 @@
 """The loop itself. Each step is chosen from the log and ends in one event, so it can be killed at any moment."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from string import ascii_lowercase
 from time import monotonic, sleep
-from typing import TypeVar
 
 from tenacity import (
     RetryCallState,
@@ -33,7 +30,6 @@ from pytest_taste.loop.workshop import Proposal, Workshop
 from pytest_taste.text import counted
 from pytest_taste.workspace import Workspace
 
-_T = TypeVar("_T")
 ATTEMPTS = 3
 BACKOFF = wait_exponential(5)
 _FINISHED = "you finished it"
@@ -222,7 +218,7 @@ class Loop:
         commit = self.referee.repository.revert(history.tip, str(change.commit), f'Revert "{change.summary}"')
         self.record.add(Reverted(commit=commit, reasons=tuple(reasons), by_person=by_person))
 
-    def _retried(self, step: Callable[[], _T]) -> _T:
+    def _retried[T](self, step: Callable[[], T]) -> T:
         """Trouble that is no fault of a change never ends a round."""
 
         def announce(state: RetryCallState) -> None:

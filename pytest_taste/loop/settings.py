@@ -1,7 +1,5 @@
 """What taste-loop.yaml can say. The command line overrides it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Any

@@ -1,7 +1,5 @@
 """A loop's events, told in the terminal."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from pytest_taste.loop.events import Event, Released, Reverted, Settled, Stopped, Surveyed, Told, Tried

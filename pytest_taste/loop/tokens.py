@@ -1,7 +1,5 @@
 """The lock, as the loop uses it: told to the builder, and drafted with a new site."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """How a person's plain words move the soft tokens of the lock."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple

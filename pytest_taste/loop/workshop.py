@@ -1,7 +1,5 @@
 """Makes one candidate: a directive goes to the builder, and its edits become a commit."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Protocol
 

@@ -1,7 +1,5 @@
 """The pytest plugin. Without --taste it adds its options and hooks, and imports nothing more."""
 
-from __future__ import annotations
-
 import argparse
 import glob
 import sys
@@ -55,6 +53,7 @@ def pytest_cmdline_main() -> Generator[None, int, int]:
 
 def pytest_configure(config: pytest.Config) -> None:
     if _is_on(config.option):
+        # Not a lazy import: pytest reads every name in a plugin, which would resolve it.
         from pytest_taste.plugin.session import activate
 
         activate(config)

@@ -1,7 +1,5 @@
 """Adds the taste tests to a session: in a plain run, and in each xdist worker."""
 
-from __future__ import annotations
-
 from collections.abc import Generator
 
 import pytest

@@ -1,7 +1,5 @@
 """What the `taste` fixture gives a test."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -10,7 +8,7 @@ import pytest
 if TYPE_CHECKING:
     from playwright.sync_api import Page
 
-Checker = Callable[[pytest.Item, "Page", str], None]
+type Checker = Callable[[pytest.Item, Page, str], None]
 CHECKER = pytest.StashKey[Checker]()  # absent without --taste
 
 

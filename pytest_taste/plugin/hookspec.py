@@ -1,7 +1,5 @@
 """Hooks for a project's conftest.py. It must be the one beside taste.yaml, or one that pytest loads at start-up."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 

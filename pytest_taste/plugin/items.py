@@ -1,7 +1,5 @@
 """The collected tests. They do no work: each reads one check from the run's results."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import Any, get_args

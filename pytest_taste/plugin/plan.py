@@ -1,7 +1,5 @@
 """What the process that drives the engine tells those that run the tests."""
 
-from __future__ import annotations
-
 import json
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,6 +7,7 @@ from pathlib import Path
 
 from pytest_taste.files import write_atomically
 from pytest_taste.results import CellResult, CheckName, Results
+lazy from pytest_taste.report.terminal import failure_text
 
 _FIXTURE_USERS = ".taste/fixture-tests.json"
 
@@ -40,6 +39,4 @@ class Plan:
         return Results.model_validate_json((self.file.parent / ".taste/results.json").read_bytes())
 
     def failure_text(self, cell: CellResult, check: CheckName) -> str:
-        from pytest_taste.report.terminal import failure_text
-
         return failure_text(self.results, cell, check, config_file=self.argument, options=self.options)

@@ -1,7 +1,5 @@
 """Starts pytest again to run the tests that use the `taste` fixture against one side, and acts in that process."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Generator
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Drives the engine from pytest's hooks. Under xdist this runs in the controller, and the workers only read."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Iterable, Iterator
@@ -9,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any, get_args
 
 import pytest
 
@@ -24,10 +22,13 @@ from pytest_taste.plugin.rehearsal import Rehearser, tests_to_rehearse
 from pytest_taste.plugin.selection import picked, require_known, take_picks
 from pytest_taste.plugin.verdicts import Verdicts
 from pytest_taste.results import CHECKS, CheckName, Results
-
-if TYPE_CHECKING:
-    from pytest_taste.census.crawl import Census
-    from pytest_taste.engine.run import Run
+lazy from pytest_taste.census.crawl import Census
+lazy from pytest_taste.engine.auditing import audited_cells
+lazy from pytest_taste.engine.run import Run, open_run
+lazy from pytest_taste.progress import Progress
+lazy from pytest_taste.report.publishing import publish_trouble
+lazy from pytest_taste.report.terminal import summary_lines
+lazy from pytest_taste.workspace import Workspace
 
 _WORKER_INPUT = "taste"
 _NARROWING_OPTIONS = ("keyword", "markexpr", "deselect", "collectonly", "lf", "taste_shard")
@@ -82,9 +83,6 @@ class Controller:
 
     @contextmanager
     def _trouble_published(self) -> Iterator[None]:
-        from pytest_taste.report.publishing import publish_trouble
-        from pytest_taste.workspace import Workspace
-
         with _as_exit_code():
             try:
                 with blaming_the_machine():
@@ -94,10 +92,6 @@ class Controller:
                 raise
 
     def _open_run(self) -> Run:
-        from pytest_taste.engine.run import open_run
-        from pytest_taste.progress import Progress
-        from pytest_taste.workspace import Workspace
-
         config, root, progress = self._config, self._plan.file.parent, Progress(sys.stdout)
         workspace = Workspace(root)
         # First, so that a bad config or a missing browser cannot leave the last run's verdict behind.
@@ -108,8 +102,6 @@ class Controller:
         return self._stack.enter_context(open_run(root, *arguments, progress))
 
     def _names(self, run: Run, census: Census) -> list[str]:
-        from pytest_taste.engine.auditing import audited_cells
-
         cells = census.cells
         # A site that does not start has none of its cells, and must fail whichever was asked for.
         picks = [] if run.build_failure else self._picks
@@ -168,8 +160,6 @@ class Controller:
             session.exitstatus = pytest.ExitCode.NO_TESTS_COLLECTED
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
-        from pytest_taste.report.terminal import summary_lines
-
         if self._results:
             terminalreporter.section("taste")
             for line in summary_lines(self._results, config_file=self._plan.argument, options=self._plan.options):

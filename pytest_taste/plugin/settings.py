@@ -1,11 +1,8 @@
 """Translates pytest's options and hooks into the engine's terms."""
 
-from __future__ import annotations
-
 import inspect
 import os
 from collections.abc import Callable, Iterable, Mapping
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -86,7 +83,7 @@ def extensions(config: pytest.Config) -> Extensions:
 
 
 def _gathered(hook: pluggy.HookCaller, wanted: str, is_wanted: Callable[[object], bool]) -> tuple[Any, ...]:
-    found = tuple(chain.from_iterable(each if isinstance(each, Iterable) else [each] for each in hook()))
+    found = tuple(*(each if isinstance(each, Iterable) else [each]) for each in hook())
     for each in found:
         if not is_wanted(each):
             raise ConfigError(f"{hook.name} must return {wanted}, but returned a {type(each).__name__}.")

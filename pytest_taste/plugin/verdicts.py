@@ -1,7 +1,5 @@
 """Gives each test that uses the `taste` fixture the verdict on its states, which were judged before it began."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Generator
 from functools import cached_property

@@ -1,7 +1,5 @@
 """The brand commands' readings, as lines for a terminal and as a chart."""
 
-from __future__ import annotations
-
 import textwrap
 from collections.abc import Iterable, Iterator
 from itertools import groupby

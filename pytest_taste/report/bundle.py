@@ -1,7 +1,5 @@
 """A run's folder, away from the run: a shard's, or an artifact that a pull request's own code may have written."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Findings, gathered across cells and checks so that one mistake is told once."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator

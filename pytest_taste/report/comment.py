@@ -1,7 +1,5 @@
 """The pull request's comment and the job summary, in GitHub's Markdown."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,7 +1,5 @@
 """Close-ups as files of their own, since Markdown can neither crop nor outline."""
 
-from __future__ import annotations
-
 import io
 from pathlib import Path
 

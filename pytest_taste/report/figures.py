@@ -1,7 +1,5 @@
 """The figures of each page: its fidelity to the brand, its slop signal and its Lighthouse scores."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

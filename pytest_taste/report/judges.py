@@ -1,7 +1,5 @@
 """What `taste bench` and `taste health` print."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from pytest_taste.judge.bench import Score

@@ -1,7 +1,5 @@
 """report.html: one page that opens from disk."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple, get_args
@@ -65,7 +63,7 @@ def render_page(results: Results) -> str:
         tally={status: statuses[status] for status in STATUSES if statuses[status]},
         settings=list(dict.fromkeys(map(wording.setting, results.cells))),
         grid=_grid(results.cells),
-        views=_views(results.cells, [seen for rows in folds.values() for seen in rows]),
+        views=_views(results.cells, [*rows for rows in folds.values()]),
     )
 
 

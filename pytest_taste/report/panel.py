@@ -1,7 +1,5 @@
 """Who judged, at what cost, and what was left unjudged."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from pytest_taste.report.wording import usage_line

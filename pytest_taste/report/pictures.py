@@ -1,7 +1,5 @@
 """Which part of which screenshots shows a finding."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Puts a run's outcome in .taste/."""
 
-from __future__ import annotations
-
 import os
 import shutil
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Finds the line of source behind a cause, for annotations and for people."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """How each judge voted over a whole run, and what it cost."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from typing import NamedTuple
 

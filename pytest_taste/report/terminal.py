@@ -1,7 +1,5 @@
 """The text of one failed test, and the recap at the end of a run."""
 
-from __future__ import annotations
-
 import shlex
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial

@@ -1,7 +1,5 @@
 """The phrases that the terminal, the page and the comment share."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 

@@ -1,7 +1,5 @@
 """Writes a run's results, its page and its comment to a folder."""
 
-from __future__ import annotations
-
 import shutil
 from pathlib import Path
 

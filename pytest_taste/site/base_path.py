@@ -1,7 +1,5 @@
 """A site that was built for /docs/ shows no styles at /, on either side, and would be checked for nothing."""
 
-from __future__ import annotations
-
 import re
 from urllib.parse import unquote
 

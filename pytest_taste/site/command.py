@@ -1,7 +1,5 @@
 """Runs the project's shell commands, and never lets one outlive the run."""
 
-from __future__ import annotations
-
 import os
 import re
 import subprocess
@@ -12,6 +10,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
+
+lazy import click
 
 from pytest_taste.errors import BrowserError, SiteError, TasteError
 from pytest_taste.site import process_tree
@@ -105,8 +105,6 @@ class Command:
         return SiteError(f"`{self.line}` {what_happened} {evidence}")
 
     def _last_output(self) -> str:
-        import click  # only a failure needs it
-
         size = self._output.seek(0, os.SEEK_END)
         self._output.seek(max(0, size - OUTPUT_BYTES_READ))
         output = click.unstyle(self._output.read(OUTPUT_BYTES_READ).decode(errors="replace"))

@@ -1,7 +1,5 @@
 """Which file of a static site answers which path."""
 
-from __future__ import annotations
-
 import hashlib
 import mimetypes
 import os
@@ -90,7 +88,7 @@ class Folder:
         file = self.root / path.lstrip("/")
         try:
             parts = (*PurePosixPath(path).parts, *file.resolve(strict=True).relative_to(self.root).parts)
-        except (OSError, ValueError, RuntimeError):
+        except OSError, ValueError, RuntimeError:
             return None
         return file if PRIVATE_NAMES.isdisjoint(map(str.lower, parts)) and file.is_file() else None
 

@@ -1,7 +1,5 @@
 """Turns `build` and one of `site`, `serve` and `url` into an address that answers."""
 
-from __future__ import annotations
-
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -14,6 +12,7 @@ from pytest_taste.site.base_path import built_for, check_base_path
 from pytest_taste.site.command import run, withhold
 from pytest_taste.site.folder import Folder
 from pytest_taste.site.static import serve_folder
+lazy from pytest_taste.site.server import check_running, start_server
 
 # For tools that can be told where to write: git ignores it, and the project's own output is left alone.
 OUTPUT = ".taste/site"
@@ -47,8 +46,6 @@ def launch(
         return
 
     # Imported here, since httpx is slow to load and neither a folder nor a browser's worker needs it.
-    from pytest_taste.site.server import check_running, start_server
-
     if config.serve:
         with start_server(config.serve, root, env, config.timeout) as url:
             yield Site(url)

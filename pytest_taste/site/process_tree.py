@@ -5,8 +5,6 @@ its own standard input closes, which the system does for us however the run dies
 It imports nothing from this package, so that it starts quickly.
 """
 
-from __future__ import annotations
-
 import os
 import signal
 import subprocess

@@ -1,7 +1,5 @@
 """Starts the project's own server, or finds it running, and waits until it answers."""
 
-from __future__ import annotations
-
 import socket
 import time
 from collections.abc import Iterator, Mapping

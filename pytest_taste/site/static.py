@@ -1,7 +1,5 @@
 """A quiet, read-only HTTP server for a folder. Its answers depend on the files' content and nothing else."""
 
-from __future__ import annotations
-
 import re
 import socket
 import socketserver

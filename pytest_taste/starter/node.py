@@ -1,7 +1,5 @@
 """Projects that package.json describes."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

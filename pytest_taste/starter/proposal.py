@@ -1,7 +1,5 @@
 """One way to build and serve a project."""
 
-from __future__ import annotations
-
 import shlex
 import sys
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """Python web apps, and the documentation that Python tools build."""
 
-from __future__ import annotations
-
 import re
 import shlex
 import shutil

@@ -1,7 +1,5 @@
 """Finds the ways that a project could be served, and writes one down."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from pathlib import Path

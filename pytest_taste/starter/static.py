@@ -1,7 +1,5 @@
 """Folders of pages, and the generators outside Node and Python that write them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from pathlib import Path
 

@@ -86,3 +86,12 @@ def test_a_workspace_is_installed_from_where_its_lock_file_is(tmp_path, monkeypa
     monkeypatch.chdir(tmp_path / "apps/web")
     assert init("--source", "./vendor").exit_code == 0
     assert "(cd ../.. && npm ci)" in (tmp_path / ".github/workflows/taste-apps-web.yml").read_text()
+
+
+@pytest.mark.parametrize("lock", ["pnpm-lock.yaml", "yarn.lock"])
+def test_corepack_is_installed_before_it_is_used(tmp_path, monkeypatch, lock):
+    Repo.create(tmp_path, {"taste.yaml": "site: dist\n", lock: ""})
+    monkeypatch.chdir(tmp_path)
+    assert init("--source", "./vendor").exit_code == 0
+    workflow = (tmp_path / ".github/workflows/taste.yml").read_text()
+    assert "npm install --global --force corepack && corepack enable && " in workflow

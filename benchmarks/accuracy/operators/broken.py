@@ -1,7 +1,5 @@
 """Changes that leave a page plainly broken as soon as it loads."""
 
-from __future__ import annotations
-
 import re
 from random import Random
 

@@ -1,7 +1,5 @@
 """Ordinary edits to copy, items and sections."""
 
-from __future__ import annotations
-
 import re
 from random import Random
 

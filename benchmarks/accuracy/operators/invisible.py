@@ -1,7 +1,5 @@
 """Refactors that change no pixel."""
 
-from __future__ import annotations
-
 import re
 from random import Random
 

@@ -1,7 +1,5 @@
 """Changes that break nothing, yet spoil alignment, rhythm, proximity or balance."""
 
-from __future__ import annotations
-
 import itertools
 from random import Random
 

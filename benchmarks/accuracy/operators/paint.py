@@ -1,7 +1,5 @@
 """Colour arithmetic for operators that must keep, lose or gain a known contrast."""
 
-from __future__ import annotations
-
 from coloraide import Color
 
 from benchmarks.accuracy.survey import Rgb

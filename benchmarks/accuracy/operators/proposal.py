@@ -1,16 +1,12 @@
 """What an operator returns, and how it is registered."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random
-from typing import TypeVar
 
 from benchmarks.accuracy.survey import Node, Survey
 from benchmarks.trial.trial import Spec
 
-T = TypeVar("T")
 HARMFUL = ("broken", "taste", "state")
 
 
@@ -50,7 +46,7 @@ def operator(kind: str) -> Callable[[Callable[[Survey, Random], Proposal]], Oper
     return register
 
 
-def pick(rng: Random, candidates: Iterable[T]) -> T:
+def pick[T](rng: Random, candidates: Iterable[T]) -> T:
     if options := list(candidates):
         return rng.choice(options)
     raise NoTarget

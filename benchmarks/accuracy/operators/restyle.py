@@ -1,7 +1,5 @@
 """Consistent changes of look, and improvements."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from random import Random

@@ -1,7 +1,5 @@
 """Changes that do harm only on hover, on focus or after a click."""
 
-from __future__ import annotations
-
 from random import Random
 
 from benchmarks.accuracy.operators.paint import colour, faded, to_hex

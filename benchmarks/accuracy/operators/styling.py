@@ -1,7 +1,5 @@
 """Changes that break nothing, yet spoil hierarchy, type, colour or consistency."""
 
-from __future__ import annotations
-
 import itertools
 from random import Random
 

@@ -1,7 +1,5 @@
 """Shared edges are what make separate things read as one composition, and the eye finds a stray one at once."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator

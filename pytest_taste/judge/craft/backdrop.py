@@ -1,7 +1,5 @@
 """A photograph behind a section reads as the section's ground only while it fills it, whole and undistorted."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """A layout should fill its measure. A lone item under a full row, or a column pushed aside, leaves a void."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from pytest_taste import thresholds as limit

@@ -1,7 +1,5 @@
 """Things that look alike are taken to be alike. One that differs for no reason reads as a mistake."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator

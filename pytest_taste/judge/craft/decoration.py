@@ -1,7 +1,5 @@
 """Borders and shadows are there to set content off. Once they are heavier than the content, they are all one sees."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

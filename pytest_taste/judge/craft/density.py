@@ -1,7 +1,5 @@
 """Space separates things. Without it they fuse, and with too much the page falls apart."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from pytest_taste import thresholds as limit

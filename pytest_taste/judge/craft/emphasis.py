@@ -1,7 +1,5 @@
 """A screen has one main action, and it is the filled button. That works only while it is alone in being loud."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """The respects in which two instances of a component can differ, and how much of a difference shows."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any

@@ -1,7 +1,5 @@
 """Size and weight tell a reader what to read first, and how the page is divided."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 from statistics import median

@@ -1,7 +1,5 @@
 """Turns the measures into an answer."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cache
 

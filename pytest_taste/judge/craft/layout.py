@@ -3,8 +3,6 @@
 Elements that paint nothing are left out, so adding a wrapper changes nothing here.
 """
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """A box needs a margin of its own colour around its content: even, and in proportion to it."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple

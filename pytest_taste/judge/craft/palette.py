@@ -1,7 +1,5 @@
 """A few hues, used again and again, are what make a page look like one design."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """An icon is a piece of the text beside it, and a picture is sized for its slot."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from pytest_taste import thresholds as limit

@@ -1,7 +1,5 @@
 """A reader takes a heading or a label to belong to whatever it is nearest to."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from pytest_taste import thresholds as limit

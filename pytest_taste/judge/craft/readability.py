@@ -1,7 +1,5 @@
 """Running text is read fastest in lower case, at a fair size, with some leading and in lines of moderate length."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from pytest_taste import thresholds as limit

@@ -1,7 +1,5 @@
 """Equal gaps say that items are equals. Uneven ones suggest groups that are not there."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from statistics import median

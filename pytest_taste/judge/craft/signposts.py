@@ -1,7 +1,5 @@
 """A visitor finds their way by what looks different: a link from its sentence, the current item from the rest."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 import numpy as np

@@ -1,7 +1,5 @@
 """A table's cells are alike within a column. Figures are set apart from words, and a total from what it sums."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 
 from pytest_taste.capture.scene import Node

@@ -1,7 +1,5 @@
 """A page holds together on one or two typefaces and a short scale of sizes, each with its own job."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from pytest_taste import thresholds as limit

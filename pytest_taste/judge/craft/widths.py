@@ -1,7 +1,5 @@
 """Boxes of one width read as a set. One that falls short, or a row with no two alike, reads as an accident."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import combinations
 

@@ -1,7 +1,5 @@
 """Reads a model's answer. The wrapping is forgiven, and the meaning is never guessed."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Collection

@@ -1,7 +1,5 @@
 """The caps on calls and money. A request takes its share before it is sent, so they hold across threads."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager

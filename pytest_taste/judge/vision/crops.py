@@ -1,7 +1,5 @@
 """Cuts two tall pictures down to what a model can see: each change with its surroundings, at full size."""
 
-from __future__ import annotations
-
 import io
 import math
 import zlib

@@ -1,7 +1,5 @@
 """How each API wants a question put, and how it words its reply."""
 
-from __future__ import annotations
-
 import base64
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +7,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 from pytest_taste.config.judges import Provider
 
-Json = dict[str, Any]
+type Json = dict[str, Any]
 TEMPERATURE = 0.2
 _PICTURE_TOKENS = 2600
 

@@ -1,7 +1,5 @@
 """What a service means when it does not reply with an answer."""
 
-from __future__ import annotations
-
 import json
 import re
 import time

@@ -1,12 +1,10 @@
 """A vision model as a judge: asks it, asks again after a bad answer, and remembers the good ones."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from pytest_taste.capture.store import Store
 from pytest_taste.config.judges import JudgeSettings
@@ -18,7 +16,6 @@ from pytest_taste.judge.vision.transport import Tab, Transport
 from pytest_taste.records import Record, digest
 from pytest_taste.results import Usage
 
-_T = TypeVar("_T")
 _ASKINGS = 2
 _MORE_ROOM = 4  # a reasoning model can use up its tokens before it begins to answer
 
@@ -28,8 +25,8 @@ class _Said(Record):
     model: str
 
 
-class Heard(NamedTuple, Generic[_T]):
-    answers: list[_T | Malformed]  # one for each prompt
+class Heard[T](NamedTuple):
+    answers: list[T | Malformed]  # one for each prompt
     models: tuple[str, ...]
     prompt: str  # a digest of the words
     usage: Usage
@@ -40,7 +37,7 @@ class VisionJudge:
         self._settings, self._caps, self._cache = settings, caps, cache
         self.transport = Transport(settings, caps)
 
-    def ask(self, prompts: Sequence[Prompt], read: Callable[[str], _T]) -> Heard[_T]:
+    def ask[T](self, prompts: Sequence[Prompt], read: Callable[[str], T]) -> Heard[T]:
         """The calls are booked together, so that a cap does not leave one order without the other."""
         prompts = [self._fitted(prompt) for prompt in prompts]
         remembered = [self._recall(prompt, read) for prompt in prompts]
@@ -56,7 +53,7 @@ class VisionJudge:
             tab.usage,
         )
 
-    def _ask_afresh(self, prompt: Prompt, read: Callable[[str], _T], tab: Tab) -> _Said | Malformed:
+    def _ask_afresh[T](self, prompt: Prompt, read: Callable[[str], T], tab: Tab) -> _Said | Malformed:
         max_tokens, asked = self._settings.max_tokens, prompt
         for _ in range(_ASKINGS):
             reply = self.transport.send(asked, max_tokens, tab)
@@ -77,7 +74,7 @@ class VisionJudge:
                 return said
         return trouble
 
-    def _recall(self, prompt: Prompt, read: Callable[[str], _T]) -> _Said | None:
+    def _recall[T](self, prompt: Prompt, read: Callable[[str], T]) -> _Said | None:
         if self._cache and (said := self._cache.recall(_Said, self._key(prompt))):
             with suppress(Malformed):
                 read(said.text)

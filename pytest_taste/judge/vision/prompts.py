@@ -1,7 +1,5 @@
 """All the words that a vision judge is sent. None of them comes from the page, or tells the sides apart."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable, Mapping, Sequence
 

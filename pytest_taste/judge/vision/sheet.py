@@ -1,7 +1,5 @@
 """A render as one picture: its tiles joined, with what is not to be judged painted out."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """One judge's connection: sends a prompt in its dialect, retries what may pass, and keeps the key to itself."""
 
-from __future__ import annotations
-
 import os
 import threading
 import time
@@ -148,7 +146,7 @@ class Transport:
             raise Failure(0, f"no answer within its `timeout` of {self._settings.timeout:g} s") from None
         except httpx.RequestError as error:
             raise Failure(0, str(error) or type(error).__name__) from None
-        except (LookupError, TypeError, AttributeError, ValueError):
+        except LookupError, TypeError, AttributeError, ValueError:
             raise Failure(0, f"its reply is not in the {self._settings.provider} dialect") from None
         self._has_replied = True
         return reply._replace(text=self._redacted(reply.text), model=self._redacted(reply.model))

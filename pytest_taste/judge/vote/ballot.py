@@ -1,7 +1,5 @@
 """The changes that a person has yet to vote on. Only this file knows which side is which."""
 
-from __future__ import annotations
-
 import random
 from pathlib import Path
 from typing import Literal, NamedTuple

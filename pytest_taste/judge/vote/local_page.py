@@ -1,7 +1,5 @@
 """A server for one person's page. It answers on loopback, to that page, under an address that cannot be guessed."""
 
-from __future__ import annotations
-
 import secrets
 import socketserver
 from contextlib import suppress

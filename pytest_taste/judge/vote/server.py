@@ -1,7 +1,5 @@
 """The voting page's server."""
 
-from __future__ import annotations
-
 import threading
 from http import HTTPStatus
 
@@ -38,7 +36,7 @@ class _Handler(LocalHandler):
             case [int(index), "A" | "B" as letter, int(number)]:
                 try:
                     self._send(HTTPStatus.OK, questions[index].pictures[str(letter)][number].read_bytes(), "image/png")
-                except (IndexError, FileNotFoundError):
+                except IndexError, FileNotFoundError:
                     self._send(HTTPStatus.NOT_FOUND)
             case _:
                 self._send(HTTPStatus.NOT_FOUND)
