@@ -1,5 +1,7 @@
 """What a run found. The terminal, the test items and the reports all read these records."""
 
+import re
+from collections.abc import Callable
 from functools import cached_property
 from typing import Literal
 
@@ -55,6 +57,9 @@ class Finding(Record):
     before: str | None = None
     after: str | None = None
     cause: Cause | None = None
+
+
+FINDING_ID = re.compile(r"[0-9a-f]{12}")
 
 
 def finding_id(*parts: str) -> str:
@@ -159,6 +164,18 @@ class Check(Record):
     verdicts: tuple[Verdict, ...] = ()
     scorings: tuple[Scoring, ...] = ()
     metrics: tuple[Metric, ...] = ()
+
+
+def with_causes(checks: dict[CheckName, Check], amend: Callable[[str, Cause], Cause]) -> dict[CheckName, Check]:
+    """`amend` gets each cause, after the id of its finding."""
+
+    def amended(finding: Finding) -> Finding:
+        return finding.model_copy(update={"cause": amend(finding.id, finding.cause)}) if finding.cause else finding
+
+    return {
+        name: check.model_copy(update={"findings": tuple(map(amended, check.findings))}) if check.findings else check
+        for name, check in checks.items()
+    }
 
 
 class Tile(Record):

@@ -13,6 +13,11 @@ def plain(text: str, limit: int = 400) -> str:
     return line if len(line) <= limit else line[: limit - 1] + "…"
 
 
+def encodable(text: str) -> str:
+    """A file's name, an argument or a model's JSON may hold what UTF-8 cannot."""
+    return text.encode(errors="replace").decode()
+
+
 def inert(line: str) -> str:
     """CI runners obey `::command` after any indent, and `##[command]` anywhere in a line."""
     return re.sub(r"^(\s*)::", r"\1\\::", line).replace("##[", "## [").replace("##vso[", "## vso[")

@@ -10,9 +10,8 @@ import yaml
 
 from pytest_taste.brand.grammar import AXES, Grades
 from pytest_taste.brand.profile import Profile
-from pytest_taste.config.loading import read_file
 from pytest_taste.config.values import Text
-from pytest_taste.config.yaml_file import parse_yaml
+from pytest_taste.config.yaml_file import parse_yaml, read_file
 from pytest_taste.errors import ConfigError
 from pytest_taste.files import write_atomically
 from pytest_taste.records import Record, digest

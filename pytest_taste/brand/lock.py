@@ -9,9 +9,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 from pytest_taste.brand.profile import Profile
 from pytest_taste.brand.values import PILL, colour_in, first_family, layers_in, length_in
 from pytest_taste.config.brand import LOCK_FILE
-from pytest_taste.config.loading import read_file
 from pytest_taste.config.values import Many, Text
-from pytest_taste.config.yaml_file import parse_yaml
+from pytest_taste.config.yaml_file import parse_yaml, read_file
 from pytest_taste.errors import TasteError
 from pytest_taste.files import write_atomically
 from pytest_taste.records import Record

@@ -10,7 +10,7 @@ from pydantic import field_validator
 
 from pytest_taste.champion.base import Base
 from pytest_taste.config.values import Text
-from pytest_taste.config.yaml_file import MAX_SIZE, parse_yaml
+from pytest_taste.config.yaml_file import parse_yaml, read_file
 from pytest_taste.errors import ConfigError, TasteError
 from pytest_taste.files import write_atomically
 from pytest_taste.records import Record
@@ -79,13 +79,7 @@ def accept(root: Path, entries: Iterable[Entry]) -> None:
 
 
 def _read(root: Path) -> bytes:
-    try:
-        with (root / FILE).open("rb") as file:
-            return file.read(MAX_SIZE + 1)  # enough to be refused
-    except FileNotFoundError, NotADirectoryError:
-        return b""
-    except OSError as error:
-        raise ConfigError(f"{FILE} cannot be read: {error.strerror}.") from None
+    return read_file(root / FILE) if (root / FILE).exists() else b""
 
 
 def _write(root: Path, text: bytes) -> None:

@@ -1,10 +1,9 @@
-import re
-
 import click
 
 from pytest_taste.cli.project import project_root
 from pytest_taste.errors import ConfigError
 lazy from pytest_taste.champion import accepted
+lazy from pytest_taste.results import FINDING_ID
 lazy from pytest_taste.workspace import Workspace
 
 
@@ -31,7 +30,7 @@ def _resolve(prefixes: tuple[str, ...], failing: dict[str, str]) -> list[str]:
     for prefix in map(str.lower, prefixes):
         matches = [each for each in failing if prefix and each.startswith(prefix)]
         # A whole id may come from a run on another machine.
-        if not matches and re.fullmatch(r"[0-9a-f]{12}", prefix):
+        if not matches and FINDING_ID.fullmatch(prefix):
             matches = [prefix]
         if not matches:
             raise ConfigError(

@@ -89,11 +89,13 @@ def rubric(name: str) -> None:
 def _bench_panel(names: Sequence[str], max_calls: int | None) -> Iterator[Panel]:
     root, progress = project_root(), Progress(sys.stderr)
     config = _bench_config(root, names, max_calls)
+    workspace = Workspace(root)
     with (
-        Workspace(root).claimed(lambda: progress.stage("waiting for another run to finish")),
+        workspace.claimed(lambda: progress.stage("waiting for another run to finish")),
         Panel(root, config, (), progress, on_record=False) as panel,
     ):
         yield panel
+        workspace.store.prune()
 
 
 def _bench_config(root: Path, names: Sequence[str], max_calls: int | None) -> Config:

@@ -4,6 +4,7 @@ from typing import Any
 import click
 
 from pytest_taste.cli.project import Project, pass_project
+from pytest_taste.text import encodable
 lazy from pytest_taste.config import config_path
 lazy from pytest_taste.loop.conductor import Conductor, Invocation
 
@@ -40,8 +41,8 @@ def loop(
 ) -> None:
     """Let a builder improve the site on a branch, and keep only the changes that win."""
     options = {key: value for key, value in settings.items() if value not in (None, ())}
-    if "goal" in options:  # an argument may hold bytes that the log's UTF-8 cannot
-        options["goal"] = options["goal"].encode(errors="replace").decode()
+    if "goal" in options:
+        options["goal"] = encodable(options["goal"])
     if "reference" in options and "://" not in options["reference"]:  # a resume may start in another folder
         options["reference"] = str(Path(options["reference"]).absolute())
     config = project.config() if config_path(project.root) or project.site or project.base_url else None

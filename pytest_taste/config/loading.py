@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_taste.config.model import SOURCE_KEYS, Config
-from pytest_taste.config.yaml_file import MAX_SIZE, parse_yaml
+from pytest_taste.config.yaml_file import parse_yaml, read_file
 from pytest_taste.errors import ConfigError
 
 FILE_NAMES = ("taste.yaml", "taste.yml")
@@ -35,11 +35,3 @@ def load_config(root: Path, *, site: str | None = None, base_url: str | None = N
         f"There is no taste.yaml in {root}. Create one that names the folder to serve, such as `site: dist`, "
         "or pass --taste-site DIR."
     )
-
-
-def read_file(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(MAX_SIZE + 1)
-    except OSError as error:
-        raise ConfigError(f"{path.name} cannot be read: {error.strerror}.") from None

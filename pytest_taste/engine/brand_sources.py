@@ -26,8 +26,7 @@ from pytest_taste.champion.source import launch_base
 from pytest_taste.compare.view import View
 from pytest_taste.config import Config, config_path, load_config
 from pytest_taste.config.brand import LOCK_FILE, BrandSettings
-from pytest_taste.config.loading import read_file
-from pytest_taste.config.yaml_file import parse_yaml, suggestion
+from pytest_taste.config.yaml_file import parse_yaml, read_file, suggestion
 from pytest_taste.engine.branding import is_graded
 from pytest_taste.engine.policy import Extensions, Policy
 from pytest_taste.engine.run import open_run

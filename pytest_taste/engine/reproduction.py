@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from pytest_taste.capture.render import Origin
 from pytest_taste.census.cell import Cell
 from pytest_taste.engine.assessment import Assessment, outcome_of
-from pytest_taste.results import CheckName, Finding
+from pytest_taste.results import Cause, CheckName, Finding, with_causes
 
 _WITNESSES_TO_A_CAUSE = 3
 
@@ -37,16 +37,10 @@ def reproduced(first: Assessment, second: Assessment) -> Assessment:
 
 
 def with_origins(assessment: Assessment, origins: Mapping[str, Origin]) -> Assessment:
-    def traced(finding: Finding) -> Finding:
-        if finding.cause is None or finding.id not in origins:
-            return finding
-        return finding.model_copy(update={"cause": finding.cause.model_copy(update=dict(origins[finding.id]))})
+    def traced(identity: str, cause: Cause) -> Cause:
+        return cause.model_copy(update=dict(origins.get(identity, ())))
 
-    checks = {
-        name: check.model_copy(update={"findings": tuple(map(traced, check.findings))})
-        for name, check in assessment.checks.items()
-    }
-    return assessment.model_copy(update={"checks": checks})
+    return assessment.model_copy(update={"checks": with_causes(assessment.checks, traced)})
 
 
 def _worse(assessment: Assessment) -> Iterator[tuple[CheckName, Finding]]:

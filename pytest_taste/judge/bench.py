@@ -6,8 +6,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import RootModel
 
-from pytest_taste.config.loading import read_file
-from pytest_taste.config.yaml_file import parse_yaml
+from pytest_taste.config.yaml_file import parse_yaml, read_file
 from pytest_taste.errors import ConfigError
 from pytest_taste.judge.health import passes_bench
 from pytest_taste.judge.ledger import BenchLine

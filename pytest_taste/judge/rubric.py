@@ -6,9 +6,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, field_validator
 
-from pytest_taste.config.loading import read_file
 from pytest_taste.config.values import Many, Text
-from pytest_taste.config.yaml_file import parse_yaml
+from pytest_taste.config.yaml_file import parse_yaml, read_file
 from pytest_taste.records import Record
 
 MOST_PERSONAS = 3

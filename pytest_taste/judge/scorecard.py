@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import fmean
 
 from pytest_taste.config.judges import ScorecardSettings
-from pytest_taste.config.loading import read_file
+from pytest_taste.config.yaml_file import read_file
 from pytest_taste.errors import ConfigError
 from pytest_taste.judge.members import Member
 from pytest_taste.judge.panel import Panel

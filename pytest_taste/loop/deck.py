@@ -4,9 +4,8 @@ from pathlib import Path
 
 from pydantic import field_validator
 
-from pytest_taste.config.loading import read_file
 from pytest_taste.config.values import Text
-from pytest_taste.config.yaml_file import parse_yaml
+from pytest_taste.config.yaml_file import parse_yaml, read_file
 from pytest_taste.judge.rubric import shipped_rubric
 from pytest_taste.loop.events import Direction
 from pytest_taste.records import Record

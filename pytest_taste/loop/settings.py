@@ -10,9 +10,8 @@ from pytest_taste.champion.base import Base
 from pytest_taste.champion.recipe import CannotBeBuilt, base_config
 from pytest_taste.config import Config
 from pytest_taste.config.judges import Dollars, JudgeSettings
-from pytest_taste.config.loading import read_file
 from pytest_taste.config.values import Address, Many, Text
-from pytest_taste.config.yaml_file import parse_yaml
+from pytest_taste.config.yaml_file import parse_yaml, read_file
 from pytest_taste.errors import ConfigError
 from pytest_taste.lighthouse import installed_program
 from pytest_taste.records import Record

@@ -19,7 +19,7 @@ from pytest_taste.loop.record import LoopRecord
 from pytest_taste.loop.repository import Purpose, Repository, Worktree
 from pytest_taste.loop.tokens import lock_at
 from pytest_taste.loop.tuning import Tuning, tune
-from pytest_taste.text import plain
+from pytest_taste.text import encodable, plain
 
 _LONGEST_SUMMARY, _LONGEST_LINE, _LONGEST_PATCH = 100, 300, 6000
 
@@ -62,9 +62,7 @@ class Workshop:
                 for name in files:
                     self.fence.admit(worktree.project, name)
             except Refusal as refusal:
-                return Proposal(
-                    _titled(summary, files), tuple(map(_encodable, files)), refusal=_encodable(str(refusal))
-                )
+                return Proposal(_titled(summary, files), tuple(map(encodable, files)), refusal=encodable(str(refusal)))
             # The loop moves the tokens. A builder never may.
             if files and tuning and tuning.changes:
                 write_lock(worktree.project, tuning.lock)
@@ -76,7 +74,7 @@ class Workshop:
             return proposal
         message = f"{proposal.summary}\n\nRound {candidate} of `taste loop`. Direction: {plain(direction.name)}."
         commit = self.repository.commit(tree, history.tip, message)
-        return proposal._replace(files=tuple(map(_encodable, files)), commit=commit, patch=_excerpt(patch))
+        return proposal._replace(files=tuple(map(encodable, files)), commit=commit, patch=_excerpt(patch))
 
     def equip_draft(self, proposal: Proposal, lock: Lock) -> Proposal:
         """The same change, with the config and the lock that a new site lacks."""
@@ -106,7 +104,7 @@ class Workshop:
 def _titled(summary: str, files: list[str]) -> str:
     first_line = next((line for line in map(plain, summary.splitlines()) if line), "")
     title = first_line or (f"Edit {', '.join(files)}" if files else "No edit")
-    return _encodable(plain(title, _LONGEST_SUMMARY))
+    return encodable(plain(title, _LONGEST_SUMMARY))
 
 
 def _excerpt(patch: str) -> str:
@@ -114,8 +112,3 @@ def _excerpt(patch: str) -> str:
     lines = (line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}…" for line in patch.splitlines())
     text = "\n".join(lines)
     return text if len(text) <= _LONGEST_PATCH else f"{text[:_LONGEST_PATCH]}\n…"
-
-
-def _encodable(text: str) -> str:
-    """A file's name, or a model's JSON, may hold what UTF-8 cannot."""
-    return text.encode(errors="replace").decode()

@@ -11,14 +11,13 @@ from pytest_taste.files import write_atomically
 from pytest_taste.judge import ledger
 from pytest_taste.records import Box
 from pytest_taste.report.writing import write_reports
-from pytest_taste.results import Results
+from pytest_taste.results import FINDING_ID, Results
 from pytest_taste.text import plain
 
 _LARGEST_FILE = 90_000_000  # GitHub takes no file above 100 MB
 _FARTHEST = 1e9
 _WIDEST_TILE = 20_000
 _IMAGE = re.compile(r"\w{1,64}")
-_FINDING = re.compile(r"[0-9a-f]{12}")
 
 
 class Bundle:
@@ -97,7 +96,7 @@ def _troubles(results: Results) -> Iterator[str]:
     """What the records' types allow and a run never writes."""
     for cell in results.cells:
         yield from (f"No image is named {each.image}" for each in cell.tiles if not _IMAGE.fullmatch(each.image))
-        yield from (f"No finding has the id {each.id}" for each in cell.findings if not _FINDING.fullmatch(each.id))
+        yield from (f"No finding has the id {each.id}" for each in cell.findings if not FINDING_ID.fullmatch(each.id))
         yield from (f"No tile is {each.box}" for each in cell.tiles if not _is_on_a_page(each.box))
         boxes = [*cell.regions, *(box for each in cell.findings for box in (each.box, each.champion_box) if box)]
         yield from (f"No element is at {box}" for box in boxes if not _is_near(box))

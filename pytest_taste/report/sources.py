@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 from pytest_taste.champion.base import Base
 from pytest_taste.champion.git import Git, GitError
-from pytest_taste.results import CellResult, Finding, Location, Results
+from pytest_taste.results import Cause, Location, Results, with_causes
 
 _STYLED = (".css", ".scss", ".less", ".pcss", ".html", ".htm", ".vue", ".svelte", ".astro", ".jinja", ".erb")
 _LARGEST_FILE = 2_000_000
@@ -20,27 +20,17 @@ def with_locations(results: Results, base: Base | None) -> Results:
     if base is None:
         return results
     sources = _Sources(base)
+
+    def located(_: str, cause: Cause) -> Cause:
+        if not cause.selector:
+            return cause
+        location = sources.locate(cause.selector, tuple(change.property for change in cause.changes), cause.file or "")
+        return cause.model_copy(update={"location": location})
+
     with suppress(GitError):  # A line number is not worth a failed run.
-        return results.model_copy(update={"cells": tuple(_located_cell(cell, sources) for cell in results.cells)})
+        cells = (cell.model_copy(update={"checks": with_causes(cell.checks, located)}) for cell in results.cells)
+        return results.model_copy(update={"cells": tuple(cells)})
     return results
-
-
-def _located_cell(cell: CellResult, sources: _Sources) -> CellResult:
-    if not any(finding.cause for finding in cell.findings):
-        return cell
-    checks = {
-        name: check.model_copy(update={"findings": tuple(_located(each, sources) for each in check.findings)})
-        for name, check in cell.checks.items()
-    }
-    return cell.model_copy(update={"checks": checks})
-
-
-def _located(finding: Finding, sources: _Sources) -> Finding:
-    cause = finding.cause
-    if not (cause and cause.selector):
-        return finding
-    location = sources.locate(cause.selector, tuple(change.property for change in cause.changes), cause.file or "")
-    return finding.model_copy(update={"cause": cause.model_copy(update={"location": location})})
 
 
 class _Sources:
