@@ -28,6 +28,9 @@ _CHROMIUM_FLAGS = (
     # Animated images stay on their first frame. This flag replaces Playwright's, so it repeats "there is a mouse".
     "--blink-settings=imageAnimationPolicy=2,"
     "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+    # A page lives for about a second, so only very hot code repays optimising. A script that is not compiled as it
+    # streams in is found already compiled from the last visit.
+    "--js-flags=--no-script-streaming --invocation-count-for-maglev=20000 --invocation-count-for-turbofan=100000",
 )
 _FONT_FOLDERS = ("/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts", "C:/Windows/Fonts")
 

@@ -4,8 +4,8 @@ import base64
 import io
 from typing import Any
 
-from PIL import Image
 from playwright.sync_api import Page
+lazy from PIL import Image
 
 from pytest_taste.capture.render import Render, Violation
 from pytest_taste.capture.store import Store

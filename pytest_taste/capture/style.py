@@ -5,7 +5,7 @@ import re
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from coloraide import Color
+lazy from coloraide import Color
 
 _PIXELS = re.compile(r"(-?[\d.]+)px")
 _TOP_LEVEL_SPACE = re.compile(r" (?![^(]*\))")

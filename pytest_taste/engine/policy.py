@@ -12,12 +12,12 @@ from pytest_taste.config.brand import FIDELITY_RULE, TOKEN_RULE
 from pytest_taste.config.lighthouse import LIGHTHOUSE_RULE
 from pytest_taste.config.yaml_file import suggestion
 from pytest_taste.errors import ConfigError
-from pytest_taste.gates import determinism, dom
 from pytest_taste.judge.protocol import Judge
 from pytest_taste.records import digest
 from pytest_taste.rules import Rule, rules_in
 lazy from pytest_taste.brand.catalogue import shipped
 lazy from pytest_taste.brand.gate import rules_of
+lazy from pytest_taste.gates import determinism, dom
 
 if TYPE_CHECKING:
     from pytest_taste.brand.lock import Lock

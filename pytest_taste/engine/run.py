@@ -21,26 +21,26 @@ from pytest_taste.champion.baselines import Conditions
 from pytest_taste.champion.choice import NO_CHAMPION, Champion, choose_champion
 from pytest_taste.champion.credentials import champion_has_password, way_in
 from pytest_taste.config import Config
-from pytest_taste.engine.auditing import Auditing
-from pytest_taste.engine.branding import brand_changes, lock_of, with_readings
 from pytest_taste.engine.fingerprint import conditions_of
 from pytest_taste.engine.notices import broken_cell, notices
 from pytest_taste.engine.policy import Extensions, Policy
 from pytest_taste.engine.rehearsal import Tests
 from pytest_taste.engine.staging import Staging
-from pytest_taste.engine.tested_states import TestedStates
-from pytest_taste.engine.trial import Trial
 from pytest_taste.errors import SiteError
-from pytest_taste.lighthouse import Lighthouse
 from pytest_taste.memory import collecting_rarely
 from pytest_taste.progress import Progress
-from pytest_taste.report.publishing import publish
-from pytest_taste.report.sources import with_locations
 from pytest_taste.results import CheckName, Results, Shard
 from pytest_taste.site import Site, launch, stop_all
 from pytest_taste.workspace import Workspace
+lazy from pytest_taste.engine.auditing import Auditing
+lazy from pytest_taste.engine.branding import brand_changes, lock_of, with_readings
 lazy from pytest_taste.engine.hearing import Hearing
+lazy from pytest_taste.engine.tested_states import TestedStates
+lazy from pytest_taste.engine.trial import Trial
 lazy from pytest_taste.judge.panel import Panel
+lazy from pytest_taste.lighthouse import Lighthouse
+lazy from pytest_taste.report.publishing import publish
+lazy from pytest_taste.report.sources import with_locations
 
 
 @contextmanager
