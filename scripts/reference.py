@@ -6,6 +6,7 @@ A table stands between `<!-- generated: KIND ARGUMENT -->` and `<!-- end -->`, w
 import argparse
 import inspect
 import re
+from annotationlib import Format
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -55,7 +56,8 @@ def hooks() -> Rows:
     yield "Hook", "What it does"
     for name, hook in vars(plugin.hookspec).items():
         if name.startswith("pytest_taste_"):
-            yield f"[`{name}({', '.join(inspect.signature(hook).parameters)})`](#{name})", hook.__doc__
+            parameters = inspect.signature(hook, annotation_format=Format.STRING).parameters
+            yield f"[`{name}({', '.join(parameters)})`](#{name})", hook.__doc__
 
 
 def commands() -> Rows:
