@@ -18,21 +18,8 @@ APP_SHELL_PAGES = {"/index.html", "/404.html", "/200.html"}
 # A table of our own, since the module's functions read the machine's and would differ from one to the next.
 _MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {
     ".apng": "image/apng",
-    ".avif": "image/avif",
     ".cjs": "text/javascript",
-    ".js": "text/javascript",
-    ".jxl": "image/jxl",
-    ".m4a": "audio/mp4",
     ".map": "application/json",
-    ".md": "text/markdown",
-    ".mjs": "text/javascript",
-    ".ogg": "audio/ogg",
-    ".ogv": "video/ogg",
-    ".otf": "font/otf",
-    ".ttf": "font/ttf",
-    ".webp": "image/webp",
-    ".woff": "font/woff",
-    ".woff2": "font/woff2",
     ".xhtml": "application/xhtml+xml",
     ".xml": "application/xml",
 }
@@ -88,7 +75,7 @@ class Folder:
         file = self.root / path.lstrip("/")
         try:
             parts = (*PurePosixPath(path).parts, *file.resolve(strict=True).relative_to(self.root).parts)
-        except OSError, ValueError, RuntimeError:
+        except OSError, ValueError:
             return None
         return file if PRIVATE_NAMES.isdisjoint(map(str.lower, parts)) and file.is_file() else None
 
