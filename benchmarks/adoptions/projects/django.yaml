@@ -1,6 +1,6 @@
 title: Django, with a database and pages behind a login
 make:
-  - echo Django==5.1.15 > requirements.txt && pip install -q -r requirements.txt
+  - echo Django==6.0.11 > requirements.txt && pip install -q -r requirements.txt
   - django-admin startproject library . && python manage.py startapp books
   - replace:
       - {file: library/settings.py, old: "INSTALLED_APPS = [", new: "INSTALLED_APPS = [\n    'books',"}
@@ -106,4 +106,4 @@ deliberate:  # the footer is meant to be faint
     - replace: [{file: books/static/books.css, old: "color: #555", new: "color: #bbb"}]
 upgrade:
   steps:
-    - echo Django==5.2.20 > requirements.txt && pip install -q -r requirements.txt
+    - echo Django==6.1.4 > requirements.txt && pip install -q -r requirements.txt
